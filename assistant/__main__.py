@@ -1,0 +1,3 @@
+from assistant.cli.main import hearth
+
+hearth(prog_name="hearth")

@@ -1,0 +1,1 @@
+"""Devices, files, resampling, voice activity and speech output."""

@@ -1,0 +1,1 @@
+"""Rules for medicines, reminders, readings and alerts, with no speech in them."""

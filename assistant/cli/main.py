@@ -1,0 +1,44 @@
+"""The `hearth` command. Each subcommand is the function of its name in the module of its name."""
+
+import importlib
+from pathlib import Path
+from typing import Any
+
+import click
+
+from assistant.errors import HearthError
+from assistant.paths import Paths
+
+COMMANDS = ["run", "setup", "doctor", "understand", "transcribe", "replay", "household", "voice"]
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run, so that none needs another's system libraries."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(importlib.import_module(f"assistant.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except HearthError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.option("--home", type=click.Path(file_okay=False, path_type=Path), help="The person's data folder.")
+@click.version_option(package_name="hearth")
+@click.pass_context
+def hearth(ctx: click.Context, home: Path | None) -> None:
+    """An offline voice assistant. With no command, it opens the window and listens."""
+    ctx.obj = Paths.find(home)
+    if ctx.invoked_subcommand is None:
+        from assistant.cli.run import run
+
+        ctx.invoke(run)

@@ -1,0 +1,1 @@
+"""From her words to actions and replies."""

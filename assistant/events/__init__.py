@@ -1,0 +1,1 @@
+"""What the assistant gives out, as typed records. One module an area."""

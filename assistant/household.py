@@ -1,0 +1,89 @@
+"""The caregiver's settings, as plain records."""
+
+from dataclasses import dataclass, field
+from datetime import date, time, timedelta
+from zoneinfo import ZoneInfo
+
+import tzlocal
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str = ""
+    timezone: str = field(default_factory=tzlocal.get_localzone_name)
+    address: str = ""
+    phone: str = ""
+    emergency_number: str = ""
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+
+@dataclass(frozen=True)
+class Assistant:
+    name: str = "computer"  # the word that wakes it
+    voice: str = "en_US-ljspeech-medium"
+    text_size: int = 100  # per cent
+    quiet_hours: tuple[time, time] | None = None  # from, until
+
+
+@dataclass(frozen=True)
+class Contact:
+    name: str
+    relation: str = ""
+    notify: tuple[str, ...] = ()  # Apprise URLs
+    called: tuple[str, ...] = ()  # her nicknames for them
+    phone: str = ""
+
+
+@dataclass(frozen=True)
+class AsNeeded:
+    min_gap: timedelta
+    max_per_day: int
+
+
+@dataclass(frozen=True)
+class Medicine:
+    """Scheduled (`times`, with either `days` or `every_days` and `start`) or `as_needed`, never both."""
+
+    name: str
+    dose: str = ""
+    called: tuple[str, ...] = ()
+    times: tuple[time, ...] = ()
+    days: frozenset[int] = frozenset()  # Monday is 0
+    every_days: int | None = None  # counted from `start`
+    start: date | None = None
+    end: date | None = None  # the course's last day
+    window: timedelta = timedelta(hours=2)
+    box: bool = False  # in her pill organiser
+    as_needed: AsNeeded | None = None
+    note: str = ""  # what the caregiver wants said about a missed dose
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A reading past these is reported. Blood pressure has two numbers, the others one."""
+
+    above: tuple[float, ...] = ()
+    below: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Alerts:
+    details: bool = False  # whether alerts may name medicines and readings
+    summary_at: time | None = None  # of the daily summary
+    watcher: str = ""  # an ntfy Apprise URL or a heartbeat address that tells the caregiver when Hearth stops
+
+
+@dataclass(frozen=True)
+class Household:
+    person: Person = field(default_factory=Person)
+    assistant: Assistant = Assistant()
+    contacts: tuple[Contact, ...] = ()  # alerts go to them in this order
+    medicines: tuple[Medicine, ...] = ()
+    check_in_by: time | None = None
+    readings: dict[str, Limits] = field(default_factory=dict)  # by kind, such as "blood_pressure"
+    alerts: Alerts = Alerts()
+    phrases: dict[str, str] = field(default_factory=dict)  # what she says -> a request that Hearth knows
+    sounds_like: dict[str, str] = field(default_factory=dict)  # a name -> how it is said, in ordinary spelling

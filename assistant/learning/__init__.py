@@ -1,0 +1,1 @@
+"""Learning her voice, in a child process."""

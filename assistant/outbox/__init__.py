@@ -1,0 +1,1 @@
+"""Sending, retrying and acknowledgements."""

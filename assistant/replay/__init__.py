@@ -1,0 +1,1 @@
+"""Runs scenarios and recordings through the whole assistant on a simulated clock."""

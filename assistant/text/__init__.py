@@ -1,0 +1,1 @@
+"""Words to and from numbers and times, and the phrasebooks."""

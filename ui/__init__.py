@@ -1,0 +1,1 @@
+"""The window: her screen and the caregiver's pages."""
