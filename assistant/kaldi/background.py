@@ -58,9 +58,9 @@ def read_background(path: Path) -> Background:
 
 def _words(reader: FstReader, path: Path) -> list[str]:
     words = reader.header("ngram").symbols
-    if START not in words or END not in words:
-        raise OtherGraphError(f"{path}: expected a symbol table with {START} and {END}")
-    return words
+    if not words:
+        raise OtherGraphError(f"{path}: expected a symbol table in it")
+    return words + [mark for mark in (START, END) if mark not in words]
 
 
 def _bits(reader: FstReader, count: int) -> NDArray[np.uint8]:
