@@ -1,0 +1,171 @@
+"""Alerts and messages on their way out, and the replies that came back.
+
+An alert is for one contact. It leaves as one parcel for each of the contact's channels (`store.parcels`).
+"""
+
+import secrets
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlite_utils import Database, Migrations
+
+from assistant.household import Contact
+from assistant.store.database import Store
+
+migrations = Migrations("outbox")
+
+
+@migrations()
+def create_outbox(db: Database) -> None:
+    """Times are seconds since 1970."""
+    db.execute("""
+        CREATE TABLE outbox_alerts (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, recipient TEXT NOT NULL, title TEXT NOT NULL,
+            body TEXT NOT NULL, urgent INTEGER NOT NULL, thread TEXT NOT NULL, token TEXT NOT NULL UNIQUE,
+            queued_at REAL NOT NULL, answered_at REAL, withdrawn INTEGER NOT NULL DEFAULT 0
+        )""")
+    db.execute("CREATE INDEX outbox_alerts_by_thread ON outbox_alerts (thread)")
+    db.execute("""
+        CREATE TABLE outbox_parcels (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, alert_id INTEGER NOT NULL REFERENCES outbox_alerts,
+            url TEXT NOT NULL, waiting INTEGER NOT NULL DEFAULT 1, attempts INTEGER NOT NULL DEFAULT 0,
+            parts_sent INTEGER NOT NULL DEFAULT 0, problem TEXT NOT NULL DEFAULT '', sent_at REAL, receipt TEXT,
+            UNIQUE (alert_id, url)
+        )""")
+    db.execute("CREATE INDEX outbox_parcels_waiting ON outbox_parcels (url) WHERE waiting")
+    db.execute("CREATE INDEX outbox_parcels_ringing ON outbox_parcels (url) WHERE receipt IS NOT NULL")
+    db.execute("""
+        CREATE TABLE outbox_replies (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, post_id TEXT NOT NULL UNIQUE, sender TEXT NOT NULL,
+            text TEXT NOT NULL, written_at REAL NOT NULL, read INTEGER NOT NULL DEFAULT 0
+        )""")
+    db.execute("CREATE INDEX outbox_replies_unread ON outbox_replies (id) WHERE NOT read")
+
+
+class State(StrEnum):
+    WAITING = "waiting"
+    SENT = "sent"  # a service took it, which does not say that anyone has seen it
+    ANSWERED = "answered"  # the contact acknowledged it; only urgent alerts ask for that
+    FAILED = "failed"  # it has not left and never will: the contact has no channel, or it was withdrawn
+
+
+@dataclass(frozen=True)
+class Delivery:
+    id: int
+    kind: str
+    to: str  # the contact's name
+    title: str
+    urgent: bool
+    queued_at: datetime
+    state: State
+    failing: bool  # an attempt failed and none succeeded, or there is no channel to try
+    tried: bool  # an attempt began, so it may have arrived whatever the state: a follow-up is owed
+    withdrawn: bool
+    problem: str  # why a channel has not taken it (an `outbox.problems.Problem`), or ""
+
+
+@dataclass(frozen=True)
+class Reply:
+    id: int
+    sender: str  # the contact's name
+    text: str
+    written_at: datetime
+
+
+def enqueue(
+    store: Store, *, kind: str, to: Contact, title: str, body: str, urgent: bool, now: datetime, thread: str = ""
+) -> int:
+    """Urgent alerts go at the highest priority and ask "I'm coming". `thread` groups those of one call for help."""
+    with store.atomic():
+        alert_id: int = store.execute(
+            "INSERT INTO outbox_alerts (kind, recipient, title, body, urgent, thread, token, queued_at)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            [kind, to.name, title, body, urgent, thread, secrets.token_hex(8), now.timestamp()],
+        ).fetchall()[0][0]
+        for url in dict.fromkeys(to.notify):
+            store.execute("INSERT INTO outbox_parcels (alert_id, url) VALUES (?, ?)", [alert_id, url])
+    return alert_id
+
+
+def delivery(store: Store, alert_id: int) -> Delivery:
+    return _select(store, "WHERE a.id = ? GROUP BY a.id", alert_id)[0]
+
+
+def deliveries(store: Store, thread: str) -> list[Delivery]:
+    """Oldest first."""
+    return _select(store, "WHERE thread = ? GROUP BY a.id ORDER BY a.id", thread)
+
+
+def recent_deliveries(store: Store, count: int) -> list[Delivery]:
+    """Newest first."""
+    return _select(store, "GROUP BY a.id ORDER BY a.id DESC LIMIT ?", count)
+
+
+def withdraw(store: Store, thread: str) -> None:
+    """Drops what has not left, and stops Pushover's repeats. Alerts queued in the thread afterwards still go."""
+    if not thread:
+        return  # alerts without a thread have nothing to do with each other
+    with store.atomic():
+        store.execute("UPDATE outbox_alerts SET withdrawn = 1 WHERE thread = ?", [thread])
+        store.execute(
+            "UPDATE outbox_parcels SET waiting = 0 WHERE alert_id IN (SELECT id FROM outbox_alerts WHERE thread = ?)",
+            [thread],
+        )
+
+
+def mark_answered(store: Store, token: str, now: datetime) -> None:
+    store.execute(
+        "UPDATE outbox_alerts SET answered_at = ? WHERE token = ? AND answered_at IS NULL", [now.timestamp(), token]
+    )
+
+
+def add_reply(store: Store, *, post_id: str, sender: str, text: str, written_at: datetime) -> None:
+    """A post that was added before is left out."""
+    store.execute(
+        "INSERT OR IGNORE INTO outbox_replies (post_id, sender, text, written_at) VALUES (?, ?, ?, ?)",
+        [post_id, sender, text, written_at.timestamp()],
+    )
+
+
+def unread_replies(store: Store) -> list[Reply]:
+    """Oldest first."""
+    rows = store.execute("SELECT id, sender, text, written_at FROM outbox_replies WHERE NOT read ORDER BY id")
+    return [Reply(reply_id, sender, text, datetime.fromtimestamp(at, UTC)) for reply_id, sender, text, at in rows]
+
+
+def mark_read(store: Store, reply_id: int) -> None:
+    store.execute("UPDATE outbox_replies SET read = 1 WHERE id = ?", [reply_id])
+
+
+def _select(store: Store, clauses: str, value: object) -> list[Delivery]:
+    rows = store.query(
+        "SELECT a.*, count(sent_at) AS sent, max(waiting) AS waiting, max(attempts) AS attempts,"
+        " max(CASE WHEN waiting THEN problem END) AS problem"
+        f" FROM outbox_alerts a LEFT JOIN outbox_parcels ON alert_id = a.id {clauses}",
+        [value],
+    )
+    return [_delivery(row) for row in rows]
+
+
+def _delivery(row: dict[str, Any]) -> Delivery:
+    if row["answered_at"] is not None:
+        state = State.ANSWERED
+    elif row["sent"]:
+        state = State.SENT
+    else:
+        state = State.WAITING if row["waiting"] else State.FAILED
+    return Delivery(
+        id=row["id"],
+        kind=row["kind"],
+        to=row["recipient"],
+        title=row["title"],
+        urgent=bool(row["urgent"]),
+        queued_at=datetime.fromtimestamp(row["queued_at"], UTC),
+        state=state,
+        failing=(state is State.WAITING and bool(row["problem"])) or (state is State.FAILED and not row["withdrawn"]),
+        tried=bool(row["sent"] or row["attempts"]),
+        withdrawn=bool(row["withdrawn"]),
+        problem=row["problem"] or "",
+    )
