@@ -10,7 +10,7 @@ import tzlocal
 @dataclass(frozen=True)
 class Person:
     name: str = ""
-    timezone: str = field(default_factory=tzlocal.get_localzone_name)
+    timezone: str = field(default_factory=lambda: tzlocal.get_localzone_name() or "UTC")
     address: str = ""
     phone: str = ""
     emergency_number: str = ""

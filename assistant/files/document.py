@@ -1,0 +1,158 @@
+"""YAML as people type it: every scalar is text, and knows its line, so that a complaint can name the place."""
+
+import difflib
+import re
+from collections.abc import Callable, Collection, Hashable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+from assistant.errors import HearthError
+from assistant.files.reading import MEGABYTE, read_text
+
+T = TypeVar("T")
+LIMIT_BYTES = MEGABYTE // 4
+MAX_DEPTH = 20
+
+
+class _Text(str):
+    line: int
+
+
+class _List(list[object]):
+    line: int
+
+
+class _Mapping(dict[Hashable, object]):
+    line: int
+
+
+class _Loader(yaml.BaseLoader):
+    _depth = 0
+
+    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+        if self._depth > MAX_DEPTH:
+            raise yaml.MarkedYAMLError(problem="too many brackets are open", problem_mark=self.get_mark())
+        self._depth += 1
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
+
+    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> _Text:
+        plain = isinstance(node, yaml.ScalarNode) and node.style is None
+        end: Any = node.end_mark
+        if plain and node.value and re.match(r" #\d", end.buffer[end.pointer : end.pointer + 3]):
+            raise _refusal(node, "YAML drops everything after a #; put the whole value in quotes")
+        text = _Text("" if plain and node.value in ("null", "~") else node.value)
+        text.line = node.start_mark.line + 1
+        return text
+
+    def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> _List:
+        items = _List(super().construct_sequence(node, deep))
+        items.line = node.start_mark.line + 1
+        return items
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> _Mapping:
+        first_lines: dict[str, int] = {}
+        for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise _refusal(key, "a name is expected before the colon")
+            if key.value in first_lines:
+                raise _refusal(key, f'"{key.value}" is given twice (first on line {first_lines[key.value]})')
+            first_lines[key.value] = key.start_mark.line + 1
+        mapping = _Mapping(super().construct_mapping(node, deep))
+        mapping.line = node.start_mark.line + 1
+        return mapping
+
+
+def _refusal(node: yaml.Node, cause: str) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=cause, problem_mark=node.start_mark)
+
+
+def read_yaml(path: Path) -> object:
+    """Dictionaries, lists and text; None for an empty file."""
+    text = read_text(path, LIMIT_BYTES)
+    try:
+        return yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        cause = error.problem or ""
+        if "'\\t'" in cause:
+            cause = "YAML allows no tabs here; use spaces"
+        elif error.context and error.context_mark:
+            cause += f" ({error.context}, from line {error.context_mark.line + 1})"
+        raise HearthError(f"{path}, line {line}: {cause}") from error
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise HearthError(f"{path}, line {line}: this is not plain UTF-8 text") from error
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A value and where it stands. A setting that was left out is an entry with an empty value."""
+
+    value: object
+    source: str
+    trail: tuple[str, ...] = ()
+    line: int | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.value.strip() if isinstance(self.value, str) else self.value)
+
+    def error(self, cause: str) -> HearthError:
+        place = ", ".join(filter(None, [self.source, f"line {self.line}" if self.line else ""]))
+        return HearthError(": ".join(filter(None, [place, ", ".join(self.trail), cause])))
+
+    def child(self, value: object, *names: str) -> "Entry":
+        return Entry(value, self.source, (*self.trail, *names), getattr(value, "line", self.line))
+
+    def text(self) -> str:
+        if self and not isinstance(self.value, str):
+            raise self.error("one value is expected here; if it holds a colon or brackets, put it in quotes")
+        return str(self.value or "").strip()
+
+    def parse(self, parser: Callable[[str], T]) -> T:
+        """`parser` raises ValueError with the cause."""
+        try:
+            return parser(self.text())
+        except ValueError as error:
+            raise self.error(str(error)) from error
+
+    def optional(self, parser: Callable[[str], T]) -> T | None:
+        return self.parse(parser) if self else None
+
+    def items(self) -> list["Entry"]:
+        """A list's entries. One value counts as a list of one."""
+        values = self.value if isinstance(self.value, list) else [self.value]
+        return [entry for entry in map(self.child, values) if entry]
+
+    def pairs(self) -> list[tuple["Entry", "Entry"]]:
+        if not self:
+            return []
+        if not isinstance(self.value, Mapping):
+            raise self.error('settings of the form "name: value" are expected here, with a space after each colon')
+        return [(self.child(key), self.child(value, key)) for key, value in self.value.items()]
+
+    def fields(self, *known: str) -> dict[str, "Entry"]:
+        """An entry for each known key, whatever its case and spacing. Any other key is refused."""
+        found: dict[str, Entry] = {}
+        for key, value in self.pairs():
+            name = re.sub(r"[\s-]+", "_", key.text().lower())
+            if name not in known:
+                raise key.error(f'"{key.text()}" is not a known setting. {_hint(name, known, bool(value))}')
+            if name in found:
+                raise key.error(f'"{name}" is given twice')
+            found[name] = value
+        return {name: found.get(name, self.child("", name)) for name in known}
+
+
+def _hint(name: str, known: Collection[str], has_value: bool) -> str:
+    if ":" in name:
+        return "Put a space after the colon."
+    if close := difflib.get_close_matches(name, known, 1, 0.7):
+        return f'Did you mean "{close[0]}"?'
+    if not has_value:
+        return "If it is part of a value with a comma in it, put that whole value in quotes."
+    return f"The settings here are {', '.join(known)}."

@@ -1,0 +1,1 @@
+"""Getting a computer ready: models, checks and starting at login."""

@@ -1,0 +1,54 @@
+import os
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+
+from assistant.paths import ROOT, Paths
+from assistant.store.database import open_store
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_skips_in_ci((yield))
+
+
+def _fail_skips_in_ci(report):
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"CI allows no skips. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of public recordings and scenarios, which lies beside the checkout and is no part of it."""
+    folder = ROOT.parent / "shared"
+    if not (folder / "data").is_dir():
+        pytest.skip("the public recordings in ../shared are absent")
+    return folder
+
+
+@pytest.fixture
+def paths(tmp_path, monkeypatch):
+    """A fresh home with the checkout's models. Commands that the test runs find the same."""
+    fresh = Paths(tmp_path / "home", ROOT / "models")
+    monkeypatch.setenv("HEARTH_HOME", str(fresh.home))
+    monkeypatch.setenv("HEARTH_MODELS", str(fresh.models))
+    return fresh
+
+
+@pytest.fixture
+def store(paths):
+    with closing(open_store(paths.store)) as opened:
+        yield opened
