@@ -1,0 +1,64 @@
+"""What every part of the window is given."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QObject, Signal
+
+from assistant.events.base import Emit
+from assistant.household import Household
+from assistant.paths import Paths
+from assistant.store.database import open_store
+from assistant.store.household import load_household, save_household
+from assistant.turn import Button
+
+Clock = Callable[[], datetime]
+
+
+class RunningAssistant(Protocol):
+    """The part of `LiveAssistant` that the window uses."""
+
+    def subscribe(self, callback: Emit) -> None: ...
+    def press(self, button: Button) -> None: ...
+    def type(self, text: str) -> None: ...
+    def edit_draft(self, text: str) -> None: ...
+    def say(self, text: str, volume: float | None = None) -> None: ...
+    def record(self, on_audio: Callable[[NDArray[np.int16]], None] | None) -> None: ...
+    def learn_now(self) -> None: ...
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+class Context(QObject):
+    events = Signal(object)  # each of the assistant's events, on the window's thread
+    saved = Signal()  # a page changed the household
+    _emitted = Signal(object)
+
+    def __init__(self, paths: Paths, assistant: RunningAssistant, clock: Clock = system_clock) -> None:
+        super().__init__()
+        self.paths = paths
+        self.store = open_store(paths.store)
+        self.assistant = assistant
+        self.now = clock
+        self._emitted.connect(self.events)
+        assistant.subscribe(self._emitted.emit)
+
+    @property
+    def household(self) -> Household:
+        """As it is in the store now."""
+        return load_household(self.store)
+
+    def local_now(self) -> datetime:
+        return self.now().astimezone(self.household.person.zone)
+
+    def change(self, **parts: Any) -> None:
+        """Saves the household with these fields replaced, or raises `HearthError` and changes nothing."""
+        with self.store.atomic():
+            save_household(self.store, replace(self.household, **parts))
+        self.saved.emit()

@@ -1,0 +1,3 @@
+phrases:
+  confirm: Yes, do it
+  cancel: No, leave it
