@@ -1,0 +1,13 @@
+phrases:
+  coming: to come
+  open: due now
+  taken: said taken
+  skipped: said skipped
+  extra: said taken, extra
+  unconfirmed: not confirmed
+  off: Hearth was off
+  paused: paused
+  blood_pressure: blood pressure
+  blood_sugar: blood sugar
+  weight: weight
+  temperature: temperature

@@ -1,0 +1,129 @@
+"""The dose record: one line for each scheduled dose, and one for each dose taken outside the schedule."""
+
+from dataclasses import astuple, dataclass, fields, replace
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any
+
+from sqlite_utils import Database, Migrations
+
+from assistant.store.database import Store
+from assistant.store.marks import moment
+
+migrations = Migrations("doses")
+
+
+@migrations()
+def create_doses(db: Database) -> None:
+    columns = """medicine TEXT NOT NULL COLLATE NOCASE, status TEXT NOT NULL, at REAL NOT NULL, amount TEXT NOT NULL,
+        slot TEXT, due REAL, closes REAL, ask_at REAL, asks INTEGER NOT NULL, alerted INTEGER NOT NULL,
+        carried INTEGER NOT NULL"""
+    db.execute(f"CREATE TABLE doses ({columns}, id INTEGER PRIMARY KEY, UNIQUE (medicine, slot))")
+    db.execute("CREATE INDEX doses_by_status ON doses (status, medicine, at)")
+    db.execute("CREATE INDEX doses_by_time ON doses (coalesce(due, at))")
+    db.execute(f"CREATE TABLE doses_set_aside ({columns})")
+    db.execute("CREATE TABLE dose_schedules (medicine TEXT PRIMARY KEY COLLATE NOCASE, schedule TEXT NOT NULL)")
+
+
+class Status(StrEnum):
+    OPEN = auto()  # due, with no answer yet
+    TAKEN = auto()
+    SKIPPED = auto()
+    EXTRA = auto()
+    UNCONFIRMED = auto()
+    OFF = auto()  # Hearth was not running at any time in the window
+    PAUSED = auto()  # she was away, or the plan was on hold
+
+
+SWALLOWED = (Status.TAKEN, Status.EXTRA)
+MISSED = (Status.UNCONFIRMED, Status.OFF)
+
+
+@dataclass(frozen=True)
+class Line:
+    medicine: str
+    status: Status
+    at: datetime  # when she said so, or else when the line was last changed
+    amount: str = ""  # the plan's dose at the time
+    slot: str | None = None  # the planned wall-clock time, which names the dose whatever the zone does
+    due: datetime | None = None
+    closes: datetime | None = None
+    ask_at: datetime | None = None
+    asks: int = 0
+    alerted: bool = False  # the caregiver was told of it
+    carried: bool = False  # a copy of a line that was set aside when the clock was put back
+    id: int | None = None
+
+
+_NAMES = [field.name for field in fields(Line)]
+_COLUMNS = ", ".join(_NAMES)
+_COLUMNS_BUT_ID = ", ".join(_NAMES[:-1])
+
+
+def save_line(store: Store, line: Line) -> Line:
+    values = [value.timestamp() if isinstance(value, datetime) else value for value in astuple(line)]
+    cursor = store.execute(f"INSERT OR REPLACE INTO doses ({_COLUMNS}) VALUES ({', '.join('?' * len(values))})", values)
+    return replace(line, id=cursor.lastrowid)
+
+
+def delete_line(store: Store, line: Line) -> None:
+    store.execute("DELETE FROM doses WHERE id = ?", [line.id])
+
+
+def line_for(store: Store, medicine: str, slot: str) -> Line | None:
+    return next(iter(_select(store, "medicine = ? AND slot = ?", medicine, slot)), None)
+
+
+def open_lines(store: Store) -> list[Line]:
+    return _select(store, "status = ? ORDER BY due, id", Status.OPEN)
+
+
+def lines_between(store: Store, start: datetime, end: datetime) -> list[Line]:
+    """By due time, or by the time it was taken if none was due. `end` is left out."""
+    when = "coalesce(due, at)"
+    return _select(store, f"{when} >= ? AND {when} < ? ORDER BY {when}, id", start.timestamp(), end.timestamp())
+
+
+def swallowed_since(store: Store, medicine: str, since: datetime) -> list[Line]:
+    condition = "status IN (?, ?) AND medicine = ? AND at > ? ORDER BY at, id"
+    return _select(store, condition, *SWALLOWED, medicine, since.timestamp())
+
+
+def lines_written_after(store: Store, after: datetime) -> list[Line]:
+    return _select(store, "at > ? ORDER BY at, id", after.timestamp())
+
+
+def set_aside(store: Store, after: datetime) -> None:
+    """Takes the lines written later than `after` out of the record, in place of any set aside before."""
+    store.execute("DELETE FROM doses_set_aside")
+    store.execute(f"INSERT INTO doses_set_aside SELECT {_COLUMNS_BUT_ID} FROM doses WHERE at > ?", [after.timestamp()])
+    store.execute("DELETE FROM doses WHERE at > ?", [after.timestamp()])
+
+
+def bring_back(store: Store) -> None:
+    store.execute("DELETE FROM doses WHERE carried")
+    store.execute(f"INSERT OR REPLACE INTO doses ({_COLUMNS_BUT_ID}) SELECT * FROM doses_set_aside")
+    store.execute("DELETE FROM doses_set_aside")
+
+
+def known_schedules(store: Store) -> dict[str, str]:
+    """The schedule under which each medicine's lines were last written."""
+    return dict(store.execute("SELECT medicine, schedule FROM dose_schedules").fetchall())
+
+
+def save_schedules(store: Store, schedules: dict[str, str]) -> None:
+    store.execute("DELETE FROM dose_schedules")
+    for pair in schedules.items():
+        store.execute("INSERT INTO dose_schedules VALUES (?, ?)", pair)
+
+
+def _select(store: Store, condition: str, *values: object) -> list[Line]:
+    return [_line(*row) for row in store.execute(f"SELECT {_COLUMNS} FROM doses WHERE {condition}", values)]
+
+
+def _line(medicine: str, status: str, at: float, amount: str, slot: str | None, *rest: Any) -> Line:
+    due, closes, ask_at = (None if seconds is None else moment(seconds) for seconds in rest[:3])
+    asks, alerted, carried, id = rest[3:]
+    return Line(
+        medicine, Status(status), moment(at), amount, slot, due, closes, ask_at, asks, bool(alerted), bool(carried), id
+    )

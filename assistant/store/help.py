@@ -1,0 +1,67 @@
+"""Calls for help, from the moment they are heard."""
+
+from dataclasses import astuple, dataclass, replace
+from datetime import datetime
+from enum import StrEnum, auto
+
+from sqlite_utils import Database, Migrations
+
+from assistant.store.database import Store
+from assistant.store.marks import moment
+
+migrations = Migrations("help")
+
+
+@migrations()
+def create_help_calls(db: Database) -> None:
+    db.execute(
+        """CREATE TABLE help_calls (at REAL NOT NULL, words TEXT NOT NULL, stage TEXT NOT NULL, next_at REAL NOT NULL,
+        turns INTEGER NOT NULL, answered_by TEXT NOT NULL, id INTEGER PRIMARY KEY AUTOINCREMENT)"""
+    )
+
+
+class Stage(StrEnum):
+    COUNTING = auto()
+    CALLING = auto()
+    ANSWERED = auto()
+    CANCELLED = auto()  # in the countdown, so nobody was told
+    ENDED = auto()
+
+
+@dataclass(frozen=True)
+class HelpCall:
+    at: datetime
+    words: str  # empty if she pressed the button
+    stage: Stage
+    next_at: datetime  # when the countdown ends, or the next contact is tried
+    turns: int = 0  # how many times a contact has been tried
+    answered_by: str = ""
+    id: int | None = None
+
+    @property
+    def thread(self) -> str:
+        """What groups its alerts in the outbox."""
+        return f"help-{self.id}"
+
+
+def save_call(store: Store, call: HelpCall) -> HelpCall:
+    values = [value.timestamp() if isinstance(value, datetime) else value for value in astuple(call)]
+    cursor = store.execute("INSERT OR REPLACE INTO help_calls VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+    return replace(call, id=cursor.lastrowid)
+
+
+def open_call(store: Store) -> HelpCall | None:
+    """A new call begins only once the one before is over, so only the latest can be open."""
+    calls = _select(store, "ORDER BY id DESC LIMIT 1")
+    return calls[0] if calls and calls[0].stage not in (Stage.CANCELLED, Stage.ENDED) else None
+
+
+def calls_between(store: Store, start: datetime, end: datetime) -> list[HelpCall]:
+    return _select(store, "WHERE at >= ? AND at < ? ORDER BY id", start.timestamp(), end.timestamp())
+
+
+def _select(store: Store, clause: str, *values: float) -> list[HelpCall]:
+    return [
+        HelpCall(moment(at), words, Stage(stage), moment(next_at), *rest)
+        for at, words, stage, next_at, *rest in store.execute(f"SELECT * FROM help_calls {clause}", values)
+    ]

@@ -1,0 +1,70 @@
+"""Blood pressure, blood sugar, weight and temperature, as she gave them."""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from sqlite_utils import Database, Migrations
+
+from assistant.store.database import Store
+from assistant.store.marks import moment
+
+migrations = Migrations("readings")
+
+
+@migrations()
+def create_readings(db: Database) -> None:
+    db.execute(
+        """CREATE TABLE readings (kind TEXT NOT NULL, value TEXT NOT NULL, numbers TEXT NOT NULL, unit TEXT NOT NULL,
+        at REAL NOT NULL, past_limits INTEGER NOT NULL, id INTEGER PRIMARY KEY, first_at REAL)"""
+    )
+    db.execute("CREATE INDEX readings_by_time ON readings (at)")
+
+
+@dataclass(frozen=True)
+class SavedReading:
+    kind: str
+    value: str  # as she said it: "140/90", "11 st 4"
+    numbers: tuple[float, ...]  # in `unit`; two for blood pressure
+    unit: str  # empty for a weight whose unit she has never given
+    at: datetime
+    past_limits: bool = False
+    id: int | None = None
+
+
+def add_reading(store: Store, reading: SavedReading) -> SavedReading:
+    values = [reading.kind, reading.value, json.dumps(reading.numbers), reading.unit, reading.at.timestamp()]
+    cursor = store.execute("INSERT INTO readings VALUES (?, ?, ?, ?, ?, ?, NULL, NULL)", [*values, reading.past_limits])
+    return replace(reading, id=cursor.lastrowid)
+
+
+def delete_reading(store: Store, reading: SavedReading) -> None:
+    store.execute("DELETE FROM readings WHERE id = ?", [reading.id])
+
+
+def readings_between(store: Store, start: datetime, end: datetime) -> list[SavedReading]:
+    return _select(store, "at >= ? AND at < ? ORDER BY at, id", start.timestamp(), end.timestamp())
+
+
+def latest_reading(store: Store, kind: str) -> SavedReading | None:
+    return next(iter(_select(store, "kind = ? ORDER BY id DESC LIMIT 1", kind)), None)
+
+
+def move_readings(store: Store, after: datetime, by: timedelta) -> None:
+    """Corrects the times that a wrong clock gave. `unmove_readings` takes the latest correction back."""
+    store.execute("UPDATE readings SET first_at = NULL WHERE first_at IS NOT NULL")
+    store.execute(
+        "UPDATE readings SET first_at = at, at = at + ? WHERE at > ?", [by.total_seconds(), after.timestamp()]
+    )
+
+
+def unmove_readings(store: Store) -> None:
+    store.execute("UPDATE readings SET at = first_at, first_at = NULL WHERE first_at IS NOT NULL")
+
+
+def _select(store: Store, condition: str, *values: object) -> list[SavedReading]:
+    rows = store.execute(f"SELECT * FROM readings WHERE {condition}", values)
+    return [
+        SavedReading(kind, value, tuple(json.loads(numbers)), unit, moment(at), bool(past_limits), id)
+        for kind, value, numbers, unit, at, past_limits, id, _ in rows
+    ]
