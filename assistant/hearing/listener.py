@@ -1,0 +1,259 @@
+"""Decides which speech is meant for the assistant."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+import numpy as np
+
+from assistant.audio.activity import Frame, Tape, frames
+from assistant.audio.samples import Samples
+from assistant.hearing.capture import Capture
+from assistant.hearing.own_voice import TAIL, OwnVoice
+from assistant.hearing.sentry import LEAD_IN, ONSET, Sentry, Spot
+from assistant.recognition.choice import Recognition
+from assistant.recognition.recogniser import Decoding, Recogniser
+from assistant.turn import Expecting, Utterance, Wholeness
+
+LEAST_PATIENCE, MOST_PATIENCE = 3.3, 6.0  # seconds of pause in an unfinished sentence
+_SURE_NAME, _SURE_HELP = 0.8, 0.9
+_MARGIN = frames(0.3)  # heard before a keyword
+_LONGEST_TURN, _LONGEST_DICTATION, _LONGEST_UNCALLED = frames(25), frames(90), frames(12)
+_TALK_WITHIN, _TALK_LENGTH = frames(30), frames(1.2)  # this much speech, this lately, is other talk in the room
+
+
+class Partner(Protocol):
+    """What the listener needs to know of the dialogue."""
+
+    @property
+    def expecting(self) -> Expecting: ...
+
+    def wholeness(self, text: str) -> Wholeness: ...
+
+
+class Call(Enum):
+    NAME = auto()  # it has heard its name; a request may be following
+    NAME_ALONE = auto()  # and none did
+
+
+@dataclass(frozen=True)
+class Turn:
+    utterance: Utterance
+    recognition: Recognition = Recognition()  # noqa: RUF009
+    samples: Samples | None = None  # given if it is fit to learn from
+
+
+class _Reason(Enum):
+    """Why speech is being captured."""
+
+    CALLED = auto()  # after its name or the Talk button
+    OPEN = auto()  # a question is open, or she may be talking over the assistant
+    FAINT_NAME = auto()  # counts if the other decoders hear the name too
+    NAME_IN_TALK = auto()  # counts if they hear it with a whole command
+
+
+class Listener:
+    def __init__(self, recogniser: Recogniser, partner: Partner, patience: float = LEAST_PATIENCE) -> None:
+        self.patience = patience  # follows her own pauses
+        self.help_only = False
+        self._recogniser, self._partner = recogniser, partner
+        self._tape, self._own = Tape(), OwnVoice()
+        self._sentry = Sentry(recogniser, self._tape)
+        self._capture: Capture | None = None
+        self._reason = _Reason.OPEN
+        self._summoned = False
+        self._floor = 0  # audio before this has been dealt with
+        self._last_turn = (0, 0)
+        self._her_turns: deque[tuple[int, int]] = deque(maxlen=30)
+
+    @property
+    def called(self) -> bool:
+        return bool(self._capture) and self._reason is _Reason.CALLED
+
+    @property
+    def words(self) -> str:
+        """Her words so far, in spoken form."""
+        if not self._capture or not (self.called or (self._reason is _Reason.OPEN and not self._over_own_voice())):
+            return ""
+        return self._capture.readings[0]
+
+    @property
+    def busy(self) -> bool:
+        """She is in mid-utterance."""
+        return bool(self.words) or self.called
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._capture and not self._sentry.busy
+
+    def use(self, recogniser: Recogniser) -> None:
+        """Changes the models. Do it at rest, or at least when not busy."""
+        words = self._sentry.words
+        self._recogniser, self._sentry, self._capture = recogniser, Sentry(recogniser, self._tape), None
+        self._sentry.words = words
+
+    def summon(self) -> None:
+        """The next speech is meant for the assistant."""
+        self._summoned = True
+        self.abandon()
+
+    def abandon(self) -> None:
+        """Forgets the speech in hand."""
+        self._capture, self._floor = None, self._tape.end
+
+    def speaking(self, spoken: str | None) -> None:
+        self._own.change(spoken, self._tape.end)
+
+    def answered(self) -> None:
+        """The last turn drew a reply, so it was no other talk."""
+        self._her_turns.append(self._last_turn)
+
+    def hear(self, samples: Samples) -> Iterator[Call | Turn]:
+        """Deal with each result before taking the next: the dialogue's state steers the listening."""
+        for frame in self._tape.add(samples):
+            if self._capture:
+                self._capture.hear(frame)
+            else:
+                self._open_if_expected(frame)
+            yield from self._weigh(self._sentry.hear(frame))
+            if self._capture and self._is_over(self._capture):
+                capture = self._capture
+                yield from self._weigh(self._sentry.finish())
+                if self._capture is capture:
+                    yield from self._close(capture)
+
+    def _open_if_expected(self, frame: Frame) -> None:
+        now, awake = frame.number + 1, self._partner.expecting != Expecting.ASLEEP
+        self._summoned &= awake
+        if self.help_only or not frame.voiced or not (awake or self._own.speaks(now - 1, now)):
+            return
+        if sum(recent.voiced for recent in self._tape.between(max(now - ONSET, self._floor), now)) == ONSET:
+            self._open(max(now - ONSET - LEAD_IN, self._floor), _Reason.CALLED if self._summoned else _Reason.OPEN)
+
+    def _open(self, begin: int, reason: _Reason) -> None:
+        decoding = Decoding(self._recogniser, self._expecting())
+        self._capture, self._reason = Capture(decoding, begin, self._partner.wholeness, frames(self.patience)), reason
+        for frame in self._tape.between(begin, self._tape.end):
+            self._capture.hear(frame)
+
+    def _expecting(self) -> Expecting:
+        return Expecting.REQUEST if self._partner.expecting == Expecting.ASLEEP else self._partner.expecting
+
+    def _weigh(self, spots: list[Spot]) -> Iterator[Call | Turn]:
+        for spot in spots:
+            if spot.end <= self._last_turn[1] or self._own.says(spot.text.split(), spot.end - 1, spot.end):
+                continue
+            if spot.urgent:
+                yield from self._weigh_help(spot)
+            elif not self.help_only:
+                yield from self._weigh_name(spot)
+
+    def _weigh_name(self, spot: Spot) -> Iterator[Call]:
+        begin = max(spot.begin - _MARGIN, self._floor)
+        if self._capture and (self.called or self._expecting() == Expecting.DICTATION or not spot.opens):
+            return  # it is a word of the turn in hand
+        if not spot.opens:
+            self._open(
+                max(spot.phrase_begin - _MARGIN, self._floor, spot.begin - frames(5)) if spot.closes else begin,
+                _Reason.NAME_IN_TALK,
+            )
+        elif spot.confidence < _SURE_NAME:
+            self._open(begin, _Reason.FAINT_NAME)
+        else:
+            yield Call.NAME
+            self._open(begin, _Reason.CALLED)
+
+    def _weigh_help(self, spot: Spot) -> Iterator[Turn]:
+        """A call that stands alone is the sentry's to pass on. Within a sentence, the dialogue needs all the words."""
+        alone = spot.opens and spot.closes
+        if self._capture and not alone and self._reason in (_Reason.CALLED, _Reason.OPEN):
+            return
+        begin = max(spot.begin if spot.opens else spot.phrase_begin, spot.begin - frames(4)) - _MARGIN
+        text = spot.text
+        if not (alone and spot.confidence >= _SURE_HELP and " " in text):
+            heard = self._tape.between(begin, spot.end + _MARGIN if spot.closes else self._tape.end)
+            recognition = self._recogniser.understand(np.concatenate([frame.samples for frame in heard]))
+            if not any(
+                self._is_urgent(reading) for reading in (recognition.text, *(recognition.rivals if alone else ()))
+            ):
+                return
+            text = text if alone else recognition.text
+            if self._own.says(text.split(), spot.begin, spot.end):
+                return
+        addressed, other_talk = self.called, self._other_talk(begin)
+        self._last_turn = (begin, self._tape.end)
+        self.abandon()
+        yield Turn(Utterance(text, addressed=addressed, other_talk=other_talk))
+
+    def _is_urgent(self, text: str) -> bool:
+        return any(self._recogniser.urgent.find(text.split()))
+
+    def _over_own_voice(self) -> bool:
+        return self._own.speaks(self._tape.end - 1, self._tape.end)
+
+    def _is_over(self, capture: Capture) -> bool:
+        now = self._tape.end
+        if self._own.speaks(now - 2, now - 1) and not self._over_own_voice():
+            # It has just fallen silent. Its own words must not be joined to her answer.
+            if self._own.says(capture.readings[0].split(), capture.begin, now):
+                self._capture, self._floor = None, now - TAIL // 2
+                return False
+            if not self.called and capture.pause >= TAIL:
+                return True
+        if self._expecting() == Expecting.DICTATION:
+            return capture.is_over() or now - capture.begin > _LONGEST_DICTATION
+        return capture.is_over() or now - capture.begin > (_LONGEST_TURN if self.called else _LONGEST_UNCALLED)
+
+    def _close(self, capture: Capture) -> Iterator[Call | Turn]:
+        reason, heard = self._reason, capture.finish()
+        self.abandon()
+        command = heard.specific and heard.sure
+        begin, end = (
+            (capture.frame_at(heard.words[0].start), capture.frame_at(heard.words[-1].end))
+            if heard.words
+            else (capture.begin, self._floor)
+        )
+        if heard.words and self._own.says(
+            [word.text for word in heard.words], capture.frame_at(heard.words[0].end), end + 1
+        ):
+            return
+        over_own_voice = self._own.speaks(end - 1, end)
+        match reason:
+            case _Reason.FAINT_NAME if not heard.named:
+                return
+            case _Reason.NAME_IN_TALK if not (heard.named and heard.text and command):
+                return
+            case _Reason.OPEN if not heard.words or (
+                over_own_voice and not (command or heard.named or self._is_urgent(heard.text))
+            ):
+                return
+            case _Reason.CALLED if self._summoned and not heard.words:
+                return  # a cough; she is still to speak
+        other_talk = self._other_talk(begin)
+        self._last_turn = (capture.begin, self._floor)
+        if heard.named and (reason is not _Reason.CALLED or self._summoned):
+            yield Call.NAME
+        self._summoned = not heard.text
+        if not heard.text:
+            self.answered()
+            yield Call.NAME_ALONE
+            return
+        addressed = heard.named or reason is _Reason.CALLED
+        if addressed:
+            wanted = max(self.patience * 0.99, capture.longest_pause / frames(1) * 1.3)
+            self.patience = min(max(wanted, LEAST_PATIENCE), MOST_PATIENCE)
+        # What is left of its own voice could pass for a bare "yes", so it counts as other talk.
+        utterance = Utterance(heard.text, addressed, heard.sure, heard.rivals, other_talk or over_own_voice)
+        yield Turn(utterance, heard, None if self._own.sounds(begin, end) else capture.samples)
+
+    def _other_talk(self, before: int) -> bool:
+        others = [
+            end - begin
+            for begin, end in self._sentry.words
+            if before - _TALK_WITHIN < end <= before
+            and not self._own.sounds(begin, end)
+            and not any(start < end and begin < stop for start, stop in self._her_turns)
+        ]
+        return sum(others) >= _TALK_LENGTH

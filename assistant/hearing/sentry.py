@@ -1,0 +1,132 @@
+"""Always listens, with one small decoder, for the assistant's name and for calls for help."""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.audio.activity import Frame, Tape, frames
+from assistant.recognition.automaton import Automaton
+from assistant.recognition.decoder import Alternative
+from assistant.recognition.recogniser import Recogniser
+
+ONSET = 3  # voiced frames in a row that start a phrase
+LEAD_IN = frames(0.5)  # kept before them, and shared with the phrase before, so that no first sound is lost
+_STEP = frames(0.15)  # frames decoded at a time
+_QUIET = frames(0.45)
+_LONGEST_PHRASE = frames(15)
+_AFTER_NAME, _AFTER_HELP = frames(0.7), frames(2.4)  # heard before a keyword in unbroken talk is judged
+_GAP = frames(0.24)  # a pause that sets a keyword apart from other words
+_LOUDER = 7  # dB by which a keyword stands out of other talk
+_LEAST_CONFIDENCE = 0.3
+_PHRASES_A_STREAM = 100  # Vosk's composed graph grows for as long as its stream lives
+
+
+@dataclass(frozen=True)
+class Spot:
+    urgent: bool  # else it is the name
+    text: str
+    confidence: float
+    begin: int
+    end: int
+    opens: bool  # it is set apart from what came before
+    closes: bool  # and from what followed
+    phrase_begin: int  # of the unbroken talk that it is part of
+
+
+class Sentry:
+    def __init__(self, recogniser: Recogniser, tape: Tape) -> None:
+        self.words: deque[tuple[int, int]] = deque(maxlen=200)  # when each recent word began and ended
+        self._recogniser, self._tape = recogniser, tape
+        self._stream, self._phrases = recogniser.sentry.stream(), 0
+        self._begin: int | None = None  # of the phrase being decoded
+        self._fed = self._deadline = self._voiced_run = self._last_voiced = self._spotted_until = 0
+
+    @property
+    def busy(self) -> bool:
+        return self._begin is not None
+
+    def hear(self, frame: Frame) -> list[Spot]:
+        now = frame.number + 1
+        self._voiced_run = self._voiced_run + 1 if frame.voiced else 0
+        self._last_voiced = now if frame.voiced else self._last_voiced
+        if self._begin is None:
+            if self._voiced_run < ONSET:
+                return []
+            self._begin = self._fed = max(now - ONSET - LEAD_IN, 0)
+            self._deadline = now + _LONGEST_PHRASE
+        if now - self._last_voiced >= _QUIET or now >= self._deadline:
+            return self.finish()
+        if now - self._fed < _STEP:
+            return []
+        paused = self._feed()
+        words = self._stream.so_far()
+        if any(self._recogniser.calls.find(words)):
+            self._deadline = min(self._deadline, now + _AFTER_NAME)
+        elif any(self._recogniser.urgent.find(words)):
+            self._deadline = min(self._deadline, now + _AFTER_HELP)
+        return self.finish() if paused and words else []
+
+    def finish(self) -> list[Spot]:
+        """Judges the phrase so far."""
+        if self._begin is None:
+            return []
+        self._feed()
+        alternatives, begin = self._stream.finish(), self._begin
+        self._begin = None
+        self._phrases += 1
+        if self._phrases % _PHRASES_A_STREAM == 0:
+            self._stream = self._recogniser.sentry.stream()
+        if not alternatives:
+            return []
+        found = [
+            *self._spots(alternatives, begin, self._recogniser.urgent),
+            *self._spots(alternatives, begin, self._recogniser.calls),
+        ]
+        spots = [spot for spot in found if spot.begin >= self._spotted_until and spot.confidence >= _LEAST_CONFIDENCE]
+        self._spotted_until = max([self._spotted_until, *(spot.end - _GAP for spot in spots)])
+        known_until = self.words[-1][1] if self.words else 0
+        self.words.extend(span for span in _spans(alternatives[0], begin) if span[0] >= known_until)
+        return sorted(spots, key=lambda spot: spot.begin)
+
+    def _feed(self) -> bool:
+        waiting, self._fed = self._tape.between(self._fed, self._tape.end), self._tape.end
+        return bool(waiting) and self._stream.feed(np.concatenate([frame.samples for frame in waiting]))
+
+    def _spots(self, alternatives: list[Alternative], begin: int, keywords: Automaton) -> Iterator[Spot]:
+        shares = [math.exp(alternative.score - alternatives[0].score) for alternative in alternatives]
+        having = [(share, a) for share, a in zip(shares, alternatives, strict=True) if any(keywords.find(a.tokens))]
+        if not having:
+            return
+        confidence, best = sum(share for share, _ in having) / sum(shares), having[0][1]
+        spans = _spans(best, begin)
+        for found in _joined(keywords.find(best.tokens)):
+            start, end = spans[found.start][0], spans[found.stop - 1][1]
+            before = [span for span in self.words if span[1] <= spans[0][0] + 1] + spans[: found.start]
+            after = spans[found.stop :]
+            quieter = self._tape.loudness(start, end) - _LOUDER
+            opens = (
+                not before or start - before[-1][1] >= _GAP or self._tape.loudness(start - 2 * _GAP, start) < quieter
+            )
+            closes = not after or after[0][0] - end >= 2 * _GAP or self._tape.loudness(end, end + 3 * _GAP) < quieter
+            phrase_begin = start
+            for span in reversed(before):
+                if phrase_begin - span[1] >= 2 * _GAP:
+                    break
+                phrase_begin = span[0]
+            text = " ".join(best.tokens[found.start : found.stop])
+            yield Spot(keywords is self._recogniser.urgent, text, confidence, start, end, opens, closes, phrase_begin)
+
+
+def _spans(alternative: Alternative, begin: int) -> list[tuple[int, int]]:
+    return [(begin + frames(word.start), begin + frames(word.end)) for word in alternative.words]
+
+
+def _joined(ranges: Iterator[range]) -> list[range]:
+    """A call that she repeats in one breath is one call."""
+    joined: list[range] = []
+    for found in ranges:
+        joined.append(range(joined.pop().start, found.stop) if joined and joined[-1].stop == found.start else found)
+    return joined

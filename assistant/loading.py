@@ -1,0 +1,59 @@
+"""Makes the recogniser for a household: the dialogue's sentences become the decoder's graphs."""
+
+from pathlib import Path
+
+from assistant.dialogue.grammar import build_grammar, read_sentences
+from assistant.errors import HearthError
+from assistant.household import Household
+from assistant.paths import Paths
+from assistant.recognition.graphs.cache import graphs_for
+from assistant.recognition.recogniser import Recogniser
+from assistant.recognition.task import Task, Templates
+from assistant.text.phrasebook import language_data
+from assistant.text.spoken import to_spoken
+from assistant.turn import Expecting
+
+
+def load_recogniser(
+    paths: Paths, household: Household, sentences_file: Path | None = None, acoustic_model: Path | None = None
+) -> Recogniser:
+    """It decodes with her learnt voice, if there is one, unless another `final.mdl` is given."""
+    task = task_for(household, sentences_file)
+    if acoustic_model is None and paths.learnt_voice.exists():
+        acoustic_model = paths.learnt_voice
+    return Recogniser(task, paths.vosk, graphs_for(task, paths), acoustic_model)
+
+
+def task_for(household: Household, sentences_file: Path | None = None) -> Task:
+    """The commands of a hassil file take the place of the built-in ones."""
+    name = to_spoken(household.assistant.name)
+    calls = [{"any": ["", *language_data(__file__)["greetings"]]}, " ", name]
+    templates = Templates()
+    if sentences_file:
+        intents = read_sentences(sentences_file)
+        try:
+            requests = templates.of(intents)
+        except HearthError as error:
+            raise HearthError(f"{sentences_file}: {error}") from error
+        return Task(name, calls, {"any": []}, {Expecting.REQUEST: requests}, templates.rules, {}, {}, {})
+    grammar = build_grammar(household)
+    return Task(
+        name=name,
+        calls=calls,
+        urgent={"any": templates.of(grammar.urgent)},
+        sentences={state: templates.of(intents) for state, intents in grammar.sentences.items()},
+        rules=templates.rules,
+        text={state: lines for state, lines in grammar.text.items()},  # noqa: C416
+        open_text=grammar.open_text,
+        names=_names(household),
+    )
+
+
+def _names(household: Household) -> dict[str, str]:
+    names = [contact.name for contact in household.contacts] + [medicine.name for medicine in household.medicines]
+    sounds = {word: "" for name in names for word in to_spoken(name).split()}
+    for name, sounds_like in household.sounds_like.items():
+        words, parts = to_spoken(name).split(), to_spoken(sounds_like).split()
+        spare = max(len(parts) - len(words), 0)  # syllables spelt apart belong to the first word
+        sounds |= dict(zip(words, [" ".join(parts[: spare + 1]), *parts[spare + 1 :]], strict=False))
+    return sounds

@@ -1,0 +1,96 @@
+"""Chooses between what the specific graph and the general one heard, and says how sure the choice is."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from assistant.recognition.decoder import DECOY, GRAPH_SCALE, Alternative, Word
+from assistant.recognition.rescoring import Rescorer
+from assistant.turn import Expecting
+
+COMMAND_BONUS = 4.0  # for being a whole command, which a trigram cannot see
+SHARPNESS = 0.7  # neighbouring frames are not independent, so raw scores are too certain
+SPECIFIC_TAKEN = 0.1  # with less confidence than this, the general model's result is taken instead
+SPECIFIC_SURE = 0.5
+GENERAL_SURE = 0.7
+RIVAL_SHARE = 0.05  # of the best hypothesis's probability
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Recognition:
+    """Texts are in spoken form."""
+
+    hypotheses: tuple[Hypothesis, ...] = (Hypothesis("", 1),)  # the chosen one first
+    confidence: float = 0
+    sure: bool = False
+    specific: bool = False  # it is one of the commands' sentences
+    words: tuple[Word, ...] = ()  # of the chosen one, with the wake word
+    named: bool = False  # the wake word was taken off the texts
+
+    @property
+    def text(self) -> str:
+        return self.hypotheses[0].text
+
+    @property
+    def rivals(self) -> tuple[str, ...]:
+        best, *others = self.hypotheses
+        return tuple(other.text for other in others if other.probability >= RIVAL_SHARE * best.probability)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    alternative: Alternative
+    score: float
+    specific: bool = False
+
+
+def rescore(
+    specific: list[Alternative], general: list[Alternative], rescorer: Rescorer, expecting: Expecting
+) -> list[Candidate]:
+    """Puts both lists on one scale: the sound's score, and the state's language model."""
+    commands = [alternative for alternative in specific if DECOY not in alternative.tokens]
+    return [
+        Candidate(
+            alternative,
+            rescorer.acoustic(alternative, is_command)
+            + GRAPH_SCALE * rescorer.language(" ".join(alternative.tokens), expecting),
+            is_command,
+        )
+        for is_command, alternatives in ((True, commands), (False, general))
+        for alternative in alternatives
+    ]
+
+
+def choose(candidates: list[Candidate]) -> Recognition:
+    """The best command, unless the decoy or the general model shows that something else was said."""
+    commands = {" ".join(c.alternative.tokens) for c in candidates if c.specific}
+    by_text: dict[str, Candidate] = {}
+    for candidate in sorted(candidates, key=lambda c: -c.score):
+        text = " ".join(candidate.alternative.tokens)
+        by_text.setdefault(text, replace(candidate, score=candidate.score + COMMAND_BONUS * (text in commands)))
+    if not by_text:
+        return Recognition()
+    scores = np.array([candidate.score for candidate in by_text.values()])
+    shares = np.exp(SHARPNESS * (scores - scores.max()))
+    hypotheses = sorted(map(Hypothesis, by_text, (shares / shares.sum()).tolist()), key=lambda h: -h.probability)
+
+    confidence = sum(h.probability for h in hypotheses if h.text in commands)
+    specific = confidence >= SPECIFIC_TAKEN
+    best = next(h for h in hypotheses if (h.text in commands) == specific)
+    if not specific:
+        confidence = _word_confidence(best, hypotheses)
+    sure = confidence >= (SPECIFIC_SURE if specific else GENERAL_SURE)
+    ordered = (best, *(h for h in hypotheses if h is not best))
+    return Recognition(ordered, confidence, sure, specific, by_text[best.text].alternative.words)
+
+
+def _word_confidence(best: Hypothesis, hypotheses: list[Hypothesis]) -> float:
+    """The mean support for each word. A long sentence has many near twins, so its own probability says little."""
+    support = [sum(h.probability for h in hypotheses if word in h.text.split()) for word in best.text.split()]
+    return float(np.mean(support)) if support else 0

@@ -1,0 +1,120 @@
+"""Vosk: a model folder of the stock files with our graph in it, and streams of audio through it."""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import vosk
+from numpy.typing import NDArray
+
+from assistant.errors import HearthError
+
+RATE = 16_000
+DECOY = "@decoy"  # what every word of the decoy comes out as
+JOINED = "+"  # what a stand-in's later words come out as
+GRAPH_SCALE = 0.9  # Vosk scales the graph's costs by this in the scores that it reports
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: float  # seconds into the phrase
+    end: float
+
+
+@dataclass(frozen=True)
+class Alternative:
+    words: tuple[Word, ...]
+    score: float  # a log likelihood, with the graph's scaled costs taken off
+
+    @property
+    def tokens(self) -> list[str]:
+        return [word.text for word in self.words]
+
+
+@dataclass(frozen=True)
+class Search:
+    beam: float
+    lattice_beam: float
+    max_active: int
+    pause: float  # seconds of silence after which `Stream.feed` reports a pause
+    alternatives: int
+
+
+class Decoder:
+    def __init__(self, stock: Path, graph: Path | None, acoustic_model: Path | None, search: Search) -> None:
+        """`graph` is a folder with a `Gr.fst` and its `words.txt`. Whatever is not given is the stock model's."""
+        files = {path.relative_to(stock): path for path in stock.rglob("*") if path.is_file()}
+        if Path("conf/model.conf") not in files:
+            raise HearthError(f"{stock}: there is no speech model here. Run `hearth setup`.")
+        if graph:
+            files = {name: path for name, path in files.items() if name.parts[0] not in ("rescore", "rnnlm")}
+            files |= {Path("graph", path.name): path for path in graph.iterdir()}
+        if acoustic_model:
+            files[Path("am/final.mdl")] = acoustic_model
+        options = files.pop(Path("conf/model.conf")).read_text(encoding="utf-8") + _options(search)
+        link = shutil.copyfile if sys.platform == "win32" else os.symlink  # links need privileges on Windows
+        with tempfile.TemporaryDirectory() as folder:  # Vosk reads all of it at once
+            for name, path in files.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                link(path.absolute(), folder / name)
+            Path(folder, "conf/model.conf").write_text(options, encoding="utf-8")
+            vosk.SetLogLevel(-2)
+            try:
+                self._model = vosk.Model(folder)
+            except Exception as error:  # Vosk raises no finer kind
+                raise HearthError(f"{stock}: the speech model cannot be loaded. Run `hearth doctor`.") from error
+        self._alternatives = search.alternatives
+
+    def stream(self) -> "Stream":
+        recogniser = vosk.KaldiRecognizer(self._model, RATE)
+        recogniser.SetMaxAlternatives(self._alternatives)
+        recogniser.SetWords(True)
+        return Stream(recogniser)
+
+
+class Stream:
+    """Phrases in turn. Each starts from a fresh i-vector, since the next speaker may be someone else."""
+
+    def __init__(self, recogniser: vosk.KaldiRecognizer) -> None:
+        self._recogniser = recogniser
+        self._fed = self._finished = 0  # samples; Vosk's times run on from phrase to phrase
+
+    def feed(self, samples: NDArray[np.int16]) -> bool:
+        """Whether the audio so far ends in a pause."""
+        self._fed += len(samples)
+        return bool(self._recogniser.AcceptWaveform(samples.tobytes()))
+
+    def so_far(self) -> list[str]:
+        words = json.loads(self._recogniser.PartialResult()).get("partial", "").split()
+        return [word for word in words if word != JOINED]
+
+    def finish(self) -> list[Alternative]:
+        """The n-best list, best first."""
+        results = json.loads(self._recogniser.FinalResult()).get("alternatives", [])
+        offset, self._finished = self._finished / RATE, self._fed
+        return [Alternative(_words(result.get("result", []), offset), result["confidence"]) for result in results]
+
+
+def _words(entries: list[dict[str, Any]], offset: float) -> tuple[Word, ...]:
+    words: list[Word] = []
+    for entry in entries:
+        if entry["word"] == JOINED:
+            words[-1] = replace(words[-1], end=entry["end"] - offset)
+        else:
+            words.append(Word(entry["word"], entry["start"] - offset, entry["end"] - offset))
+    return tuple(words)
+
+
+def _options(search: Search) -> str:
+    """These follow the stock options, and the later of two wins."""
+    options = {"beam": search.beam, "lattice-beam": search.lattice_beam, "max-active": search.max_active}
+    options |= {f"endpoint.rule{rule}.min-trailing-silence": search.pause for rule in (2, 3, 4)}
+    options |= {"endpoint.rule5.min-utterance-length": 3600}  # the callers set their own limits
+    return "".join(f"\n--{name}={value}" for name, value in options.items()) + "\n"

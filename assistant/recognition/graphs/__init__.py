@@ -1,0 +1,1 @@
+"""Builds the decoding graphs for a task, in a child process."""

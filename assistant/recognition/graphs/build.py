@@ -1,0 +1,86 @@
+"""The child process: `python -m assistant.recognition.graphs.build FOLDER MODELS` builds the folder's `task.json`."""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from assistant.kaldi.background import read_background
+from assistant.kaldi.fst import OtherGraphError
+from assistant.language.arpa import write_arpa
+from assistant.language.model import NgramModel, context
+from assistant.language.pruning import commonest
+from assistant.paths import Paths
+from assistant.recognition.automaton import compile_template
+from assistant.recognition.decoder import DECOY
+from assistant.recognition.graphs.assembly import Graph
+from assistant.recognition.graphs.estimation import estimate
+from assistant.recognition.pronounce import Pronouncer
+from assistant.recognition.rescoring import COMMAND_WORD_COST
+from assistant.recognition.task import Task
+
+DECOY_WORDS, DECOY_PAIRS = 3_000, 17_000
+DECOY_COST = 4.0  # for leaving the commands
+KEYWORD_COST = 3.0  # for the name or a call for help, at the start of a phrase
+LATE_KEYWORD_COST = 3.0  # more, within a phrase
+
+
+def build(folder: Path, paths: Paths) -> None:
+    task = Task(**json.loads((folder / "task.json").read_text(encoding="utf-8")))
+    try:
+        background = NgramModel.from_background(read_background(paths.vosk / "graph/Gr.fst"))
+        pronouncer = Pronouncer(paths)
+    except OtherGraphError:
+        return  # with no graphs of ours, the model's own is used
+    vocabulary = background.vocabulary
+    models = estimate(task, background)
+    decoy = commonest(background, DECOY_WORDS, DECOY_PAIRS)
+    requests = {"any": [template for templates in task.sentences.values() for template in templates]}
+    commands = compile_template(
+        {"any": [[{"any": ["", task.calls]}, " ", requests], [requests, " ", task.name], task.calls]}, task.rules
+    )
+    keywords = compile_template({"any": [task.calls, task.urgent]}, task.rules)
+
+    specific = Graph(vocabulary)
+    specific_start, states, _ = specific.add_automaton(commands, COMMAND_WORD_COST, final=True)
+    # The decoy can be entered anywhere: the beam would lose a rival that had to run from the first word.
+    # Its first word is compulsory, so that an unfinished command cannot pass for a whole one.
+    way_out = specific.add_states(np.inf)
+    specific.add_arcs(states, way_out, DECOY_COST)
+    _, anywhere = specific.add_ngrams(decoy, decoy=True)
+    first = (context(decoy.keys) == 0) & ~np.isin(decoy.keys, [vocabulary.start, vocabulary.end])
+    specific.add_arcs(way_out, anywhere, -decoy.log_probs[first], decoy.keys[first], vocabulary.label(DECOY))
+
+    sentry = Graph(vocabulary)
+    sentry_start, anywhere = sentry.add_ngrams(decoy, decoy=True)
+    keyword, _, ends = sentry.add_automaton(keywords, COMMAND_WORD_COST, final=True)
+    sentry.add_arcs([sentry_start, anywhere], keyword, [KEYWORD_COST, KEYWORD_COST + LATE_KEYWORD_COST])
+    sentry.add_arcs(ends, sentry_start)
+
+    general = Graph(vocabulary)
+    general_start, _ = general.add_ngrams(models.general)
+
+    words = {word for automaton in (commands, keywords) for arcs in automaton.arcs for word in arcs}
+    words |= {
+        vocabulary.words[key]
+        for model in models.states.values()
+        for key in model.keys[context(model.keys) == 0]
+        if key not in (vocabulary.start, vocabulary.end)
+    }
+    stand_ins = {
+        word: pronouncer.stand_ins(word, task.names.get(word, ""))
+        for word in sorted(words)
+        if word in task.names or not pronouncer.knows(word)
+    }
+    specific.write(specific_start, stand_ins, folder / "specific")
+    sentry.write(sentry_start, stand_ins, folder / "sentry")
+    general.write(general_start, stand_ins, folder / "general")
+    for name, model in {"general": models.general, **models.states}.items():
+        write_arpa(model, folder / f"{name}.arpa")
+    (folder / "weights.json").write_text(json.dumps(models.state_weights), encoding="utf-8")
+    (folder / "stand-ins.json").write_text(json.dumps(stand_ins, indent=1), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]), Paths(home=Path(sys.argv[1]), models=Path(sys.argv[2])))

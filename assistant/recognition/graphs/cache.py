@@ -1,0 +1,58 @@
+"""Keeps built graphs under a fingerprint of all that went into them."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import asdict
+from pathlib import Path
+
+from assistant.errors import HearthError
+from assistant.paths import ROOT, Paths
+from assistant.recognition.task import Task
+
+KEPT = 4  # sets of about 80 MB: the household's, and those that a developer's commands asked for
+_BUILDER = ["recognition/graphs/*.py", "recognition/pronounce.*", "recognition/automaton.py", "language/*.py"]
+
+
+def graphs_for(task: Task, paths: Paths) -> Path:
+    """The folder of the task's graphs. If need be it builds them, aside, so that a broken build leaves nothing."""
+    if not paths.vosk.is_dir():
+        raise HearthError(f"{paths.vosk}: there is no speech model here. Run `hearth setup`.")
+    description = json.dumps(asdict(task), indent=1, sort_keys=True)
+    folder = paths.graphs / _fingerprint(description, paths.vosk)
+    if not folder.exists():
+        paths.make_home()
+        paths.graphs.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".", dir=paths.graphs) as aside:
+            new = Path(aside, "new")
+            new.mkdir()
+            (new / "task.json").write_text(description, encoding="utf-8")
+            command = [sys.executable, "-m", "assistant.recognition.graphs.build", new, paths.models]
+            child = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+            if child.returncode:
+                cause = child.stderr.strip().rpartition("\n")[2] or f"exit status {child.returncode}"
+                raise HearthError(f"{paths.graphs}: the decoding graphs could not be built: {cause}")
+            if not folder.exists():  # another process may have been quicker
+                new.rename(folder)
+    folder.touch()
+    _tidy(paths.graphs)
+    return folder
+
+
+def _fingerprint(description: str, model: Path) -> str:
+    digest = hashlib.sha256(description.encode())
+    for path in sorted(path for pattern in _BUILDER for path in (ROOT / "assistant").glob(pattern)):
+        digest.update(path.read_bytes())
+    digest.update(str(sorted((path.name, path.stat().st_size) for path in model.glob("graph/*.fst"))).encode())
+    return digest.hexdigest()[:16]
+
+
+def _tidy(graphs: Path) -> None:
+    built = sorted(graphs.glob("[!.]*"), key=lambda path: path.stat().st_mtime)
+    abandoned = [path for path in graphs.glob(".*") if path.stat().st_mtime < time.time() - 3600]
+    for path in built[:-KEPT] + abandoned:
+        shutil.rmtree(path, ignore_errors=True)

@@ -1,0 +1,84 @@
+"""The task's n-gram models: the general one that is decoded with, and one for each state of the dialogue."""
+
+import random
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.language.mixing import fit_weights, mix
+from assistant.language.model import NgramModel
+from assistant.language.pruning import entropy_prune
+from assistant.language.smoothing import kneser_ney
+from assistant.recognition.task import Task, Template
+
+SIZE = 1_400_000  # n-grams that the general model keeps
+SAMPLES = 20_000  # sentences drawn from each state's templates
+HOLD_OUT = 5  # every fifth written example
+# The held-out text has the same authors as the rest, so it flatters the task models. She is someone else.
+MOST_TASK_WEIGHT = 0.5
+MOST_STATE_WEIGHT = 0.8
+OPEN_STATE = "dictation"
+
+
+@dataclass(frozen=True)
+class TaskModels:
+    general: NgramModel
+    states: dict[str, NgramModel]
+    state_weights: dict[str, float]  # each against the general model
+
+
+def estimate(task: Task, background: NgramModel) -> TaskModels:
+    """Fits the weights with some of the written text held out, then trains on all of it."""
+    vocabulary = background.vocabulary
+    drawn = {state: _draw(task, templates) for state, templates in task.sentences.items()}
+    written = {state: task.text.get(state, []) for state in drawn}
+    held_out = {state: vocabulary.events(written[state][::HOLD_OUT] or drawn[state][:200]) for state in drawn}
+
+    def train(written: dict[str, list[str]]) -> dict[str, NgramModel]:
+        texts = {state: _blend(drawn[state], written[state], state) for state in drawn}
+        return {state: kneser_ney(text, vocabulary) for state, text in texts.items() if text}
+
+    trial = train({state: [s for i, s in enumerate(lines) if i % HOLD_OUT] for state, lines in written.items()})
+    probs = {
+        state: np.exp([model.score(held_out[state]) for model in [background, *trial.values()]]) for state in trial
+    }
+    weights = np.maximum(fit_weights(np.hstack(list(probs.values()))), 0.01)  # no state's words may drop out
+    weights[1:] *= min(1, MOST_TASK_WEIGHT / weights[1:].sum())
+    weights[0] = 1 - weights[1:].sum()
+    state_weights = {
+        state: min(MOST_STATE_WEIGHT, float(fit_weights(np.array([probs[state][row], weights @ probs[state]]))[0]))
+        for row, state in enumerate(trial, 1)
+    }
+    final = train(written)
+    states = {state: final[state] for state in trial}
+    return TaskModels(entropy_prune(mix([background, *states.values()], list(weights)), SIZE), states, state_weights)
+
+
+def _blend(drawn: list[str], written: list[str], state: str) -> list[str]:
+    """In dictation the templates are only corrections, which must not outweigh the messages."""
+    return drawn[: max(len(written) // 3, 100)] + written if state == OPEN_STATE else drawn + written * 3
+
+
+def _draw(task: Task, templates: list[Template]) -> list[str]:
+    choose = random.Random(0).choice
+
+    def expand(template: Template) -> str:
+        if isinstance(template, str):
+            return template
+        if isinstance(template, list):
+            return "".join(map(expand, template))
+        if "rule" in template:
+            return expand(task.rules[template["rule"]])
+        if "open" in template:
+            return choose(task.open_text.get(template["open"]) or [""])
+        return expand(choose(template["any"]))
+
+    around: list[tuple[Template, Template]] = [("", "")] * 12 + [(task.calls, "")] * 7 + [("", task.name)]
+    sentences = []
+    for _ in range(SAMPLES if templates else 0):
+        before, after = choose(around)
+        try:
+            sentences.append(expand([before, " ", choose(templates), " ", after]))
+        except IndexError:  # an empty class: this household has no contacts, say
+            continue
+    return sentences

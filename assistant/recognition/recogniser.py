@@ -1,0 +1,117 @@
+"""The decoders of one task, and one utterance's way through them."""
+
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.recognition.automaton import compile_template
+from assistant.recognition.choice import Candidate, Hypothesis, Recognition, choose, rescore
+from assistant.recognition.decoder import DECOY, Decoder, Search
+from assistant.recognition.rescoring import Rescorer
+from assistant.recognition.task import Task
+from assistant.text.phrasebook import language_data
+from assistant.turn import Expecting
+
+SENTRY = Search(beam=10, lattice_beam=5, max_active=1500, pause=0.5, alternatives=5)
+SPECIFIC = Search(beam=15, lattice_beam=7, max_active=3000, pause=0.3, alternatives=8)
+GENERAL = Search(beam=11, lattice_beam=5, max_active=3000, pause=0.3, alternatives=20)
+
+
+class Recogniser:
+    """Each decoder is loaded when it is first needed. For a model of another kind, all use its own graph."""
+
+    def __init__(self, task: Task, stock: Path, graphs: Path, acoustic_model: Path | None) -> None:
+        self.calls = compile_template(task.calls, task.rules)
+        self.urgent = compile_template(task.urgent, task.rules)
+        self.own_graphs = (graphs / "general").exists()
+        self._stock, self._graphs, self._acoustic_model = stock, graphs, acoustic_model
+
+    @cached_property
+    def general(self) -> Decoder:
+        return Decoder(
+            self._stock, self._graphs / "general" if self.own_graphs else None, self._acoustic_model, GENERAL
+        )
+
+    @cached_property
+    def specific(self) -> Decoder | None:
+        return (
+            Decoder(self._stock, self._graphs / "specific", self._acoustic_model, SPECIFIC) if self.own_graphs else None
+        )
+
+    @cached_property
+    def sentry(self) -> Decoder:
+        """Listens for the name and for help. It keeps the stock network, so that it hears anyone."""
+        return Decoder(self._stock, self._graphs / "sentry", None, SENTRY) if self.own_graphs else self.general
+
+    @cached_property
+    def rescorer(self) -> Rescorer | None:
+        return Rescorer(self._graphs) if self.own_graphs else None
+
+    def load(self) -> None:
+        """Loads everything now, so that no request waits for it."""
+        _ = self.sentry, self.specific, self.general, self.rescorer
+
+    def understand(self, samples: NDArray[np.int16]) -> Recognition:
+        """One request."""
+        decoding = Decoding(self, Expecting.REQUEST)
+        decoding.feed(samples)
+        return decoding.finish()
+
+    def transcribe(self, samples: NDArray[np.int16]) -> Recognition:
+        """Open speech, word for word."""
+        decoding = Decoding(self, Expecting.DICTATION, commands=False)
+        decoding.feed(samples)
+        return choose(decoding.candidates())
+
+
+class Decoding:
+    """One utterance, through the specific graph and the general one side by side."""
+
+    def __init__(self, recogniser: Recogniser, expecting: Expecting, commands: bool = True) -> None:
+        self._recogniser, self._expecting = recogniser, expecting
+        self._general = recogniser.general.stream()
+        self._specific = recogniser.specific.stream() if commands and recogniser.specific else None
+
+    def feed(self, samples: NDArray[np.int16]) -> bool:
+        """Whether the audio so far ends in a pause."""
+        if self._specific:
+            self._specific.feed(samples)
+        return self._general.feed(samples)
+
+    def so_far(self) -> list[str]:
+        """The open reading and then, if there is one, the reading as a command. Both are without the wake word."""
+        readings = [stream.so_far() for stream in (self._general, self._specific) if stream]
+        return [self._without_name(" ".join(words)) for words in readings if DECOY not in words]
+
+    def candidates(self) -> list[Candidate]:
+        general = self._general.finish()
+        if not self._recogniser.rescorer:
+            return [Candidate(alternative, alternative.score) for alternative in general]
+        return rescore(
+            self._specific.finish() if self._specific else [], general, self._recogniser.rescorer, self._expecting
+        )
+
+    def finish(self) -> Recognition:
+        recognition = choose(self.candidates())
+        shares: dict[str, float] = {}
+        for hypothesis in recognition.hypotheses:
+            text = self._without_name(hypothesis.text)
+            shares[text] = shares.get(text, 0) + hypothesis.probability
+        hypotheses = tuple(Hypothesis(*share) for share in shares.items())
+        return replace(recognition, hypotheses=hypotheses, named=hypotheses[0].text != recognition.text)
+
+    def _without_name(self, text: str) -> str:
+        words = text.split()
+        begin, end = 0, len(words)
+        for call in self._recogniser.calls.find(words):
+            if call.start == begin:
+                begin = call.stop
+            elif call.stop == end and self._expecting != Expecting.DICTATION and self._is_vocative(words, call):
+                end = call.start
+        return " ".join(words[begin:end])
+
+    def _is_vocative(self, words: list[str], call: range) -> bool:
+        return words[call.start - 1] not in language_data(__file__)["before_a_noun"]
