@@ -1,6 +1,6 @@
 """Layouts that wrap, so that nothing is cut off on a small screen or in large type."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QScrollArea, QScroller, QSizePolicy, QVBoxLayout, QWidget
 
 
@@ -143,16 +143,31 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
 
 
-def scrolling(widget: QWidget) -> QScrollArea:
-    """It scrolls by wheel, by keyboard, and by dragging a finger."""
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    area.setWidget(widget)
-    widget.setAutoFillBackground(False)
-    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-    return area
+class _Scrolling(QScrollArea):
+    def __init__(self, widget: QWidget, letters: int) -> None:
+        super().__init__()
+        self._letters = letters
+        column = QVBoxLayout()
+        column.setContentsMargins(0, 0, 0, 0)
+        holder = _filled(column, (widget,))
+        column.addStretch(1)
+        holder.setObjectName("scrolled")
+        self.setWidget(holder)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange) and (holder := self.widget()):
+            margin = max(0, self.width() - self.fontMetrics().horizontalAdvance("n") * self._letters) // 2
+            holder.setContentsMargins(margin, 0, margin, 0)
+        return super().event(event)
+
+
+def scrolling(widget: QWidget, letters: int = 110) -> QScrollArea:
+    """A centred column at most about so many letters wide. It scrolls by wheel, keyboard or finger."""
+    return _Scrolling(widget, letters)
 
 
 def _filled(layout: QLayout, widgets: tuple[QWidget, ...]) -> QWidget:
