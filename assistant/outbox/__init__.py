@@ -1,1 +1,1 @@
-"""Sending, retrying and acknowledgements."""
+"""Sends alerts and messages, and brings back acknowledgements and replies."""

@@ -115,10 +115,28 @@ def withdraw(store: Store, thread: str) -> None:
         )
 
 
-def mark_answered(store: Store, token: str, now: datetime) -> None:
-    store.execute(
-        "UPDATE outbox_alerts SET answered_at = ? WHERE token = ? AND answered_at IS NULL", [now.timestamp(), token]
+def open_threads(store: Store, kind: str, before: datetime) -> list[str]:
+    """The threads with an older alert of this kind that still waits or rings."""
+    rows = store.execute(
+        "SELECT DISTINCT thread FROM outbox_alerts WHERE kind = ? AND queued_at < ? AND NOT withdrawn AND id IN"
+        " (SELECT alert_id FROM outbox_parcels WHERE waiting"
+        " UNION ALL SELECT alert_id FROM outbox_parcels WHERE receipt IS NOT NULL)",
+        [kind, before.timestamp()],
     )
+    return [thread for (thread,) in rows]
+
+
+def mark_answered(store: Store, token: str, now: datetime) -> None:
+    """The alert's other channels need not be tried any more."""
+    with store.atomic():
+        store.execute(
+            "UPDATE outbox_alerts SET answered_at = ? WHERE token = ? AND answered_at IS NULL", [now.timestamp(), token]
+        )
+        store.execute(
+            "UPDATE outbox_parcels SET waiting = 0"
+            " WHERE waiting AND NOT parts_sent AND alert_id = (SELECT id FROM outbox_alerts WHERE token = ?)",
+            [token],
+        )
 
 
 def add_reply(store: Store, *, post_id: str, sender: str, text: str, written_at: datetime) -> None:

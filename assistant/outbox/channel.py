@@ -1,0 +1,115 @@
+"""A way of reaching someone, named by an Apprise URL. Apprise is slow to load, so it is imported at first use."""
+
+import logging
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar
+
+import requests
+
+from assistant.outbox.letters import Letter
+from assistant.outbox.problems import ChannelError, Problem
+
+TIMEOUT = 10.0  # seconds, to connect and again to be answered
+
+# Both log addresses, which hold keys and topics, and Apprise logs what is sent.
+for _library in ("apprise", "urllib3"):
+    logging.getLogger(_library).propagate = False
+
+_loading = threading.Lock()  # Apprise fills its table of services while the first address is read
+
+
+class Channel:
+    """Any service that Apprise knows. Subclasses add priorities, answers and checks. Calls raise ChannelError."""
+
+    room: ClassVar[int] = 30_000  # bytes of text in one letter; Apprise cuts further where it knows a limit
+
+    def __init__(self, url: str, timeout: float = TIMEOUT) -> None:
+        self.url = url
+        self.timeout = timeout
+
+    def send(self, letter: Letter) -> str | None:
+        """Returns a receipt if the service gives one."""
+        import apprise
+
+        plugin = self.plugin(**self.options(letter))
+        plugin.logger = complaints = _Complaints()
+        kind = apprise.NotifyType.FAILURE if letter.urgent else apprise.NotifyType.INFO
+        if not apprise.Apprise(plugin).notify(letter.body, letter.title, kind, apprise.NotifyFormat.TEXT):
+            raise ChannelError(complaints.problem)
+        return None
+
+    def options(self, letter: Letter) -> dict[str, object]:
+        """Apprise's settings for one letter, in place of those in the address."""
+        return {}
+
+    def check(self) -> bool:
+        """Sends nothing. True if the service accepted the address, false if only its form could be checked."""
+        self.plugin()
+        return False
+
+    def settings(self) -> dict[str, Any]:
+        from apprise.plugins import url_to_dict
+
+        with _loading, _bad_address():
+            return dict(url_to_dict(self.url))  # type: ignore[no-untyped-call]
+
+    def plugin(self, **options: object) -> Any:
+        import apprise
+
+        # Apprise's own threads are shared by all channels, and "optional" would call a failure a success.
+        asset = apprise.AppriseAsset(async_mode=False, service_timeout=0)
+        asset.app_id = asset.app_desc = "Hearth"
+        fixed = {"optional": False, "retry": 0, "overflow": "split", "cto": self.timeout, "rto": self.timeout}
+        settings = self.settings() | fixed | options
+        with _bad_address():
+            plugin = apprise.Apprise.instantiate(settings, asset, suppress_exceptions=False)
+        if plugin is None:
+            raise ChannelError(Problem.BAD_ADDRESS)
+        return plugin
+
+    def request(self, method: str, url: str, **arguments: Any) -> requests.Response:
+        """For what Apprise does not do."""
+        arguments.setdefault("timeout", self.timeout)
+        try:
+            response = requests.request(method, url, **arguments)
+        except (requests.RequestException, ValueError):
+            raise ChannelError(Problem.UNREACHABLE) from None
+        if not response.ok:
+            response.close()
+            raise ChannelError(Problem.of_status(response.status_code), response.status_code)
+        return response
+
+    def request_json(self, method: str, url: str, **arguments: Any) -> dict[str, Any]:
+        try:
+            return dict(self.request(method, url, **arguments).json())
+        except (ValueError, TypeError):  # something else answered, such as a router's sign-in page
+            raise ChannelError(Problem.UNREACHABLE) from None
+
+
+@contextmanager
+def _bad_address() -> Iterator[None]:
+    try:
+        yield
+    except Exception:  # Apprise's services each fail in their own way, and quote the address
+        raise ChannelError(Problem.BAD_ADDRESS) from None
+
+
+class _Complaints(logging.Logger):
+    """Apprise tells why a send failed only in its warnings. This stands in for one plugin's log, and keeps no text."""
+
+    def __init__(self) -> None:
+        super().__init__("apprise", logging.WARNING)
+        self.problem = Problem.NOT_TAKEN
+
+    def trace(self, *arguments: object) -> None:
+        """A level of Apprise's own."""
+
+    def handle(self, record: logging.LogRecord) -> None:
+        warning = record.getMessage()
+        if status := re.search(r"error=([45]\d\d)", warning):  # ntfy's codes begin with the HTTP status
+            self.problem = Problem.of_status(int(status[1]))
+        elif "connection error" in warning.lower():
+            self.problem = Problem.UNREACHABLE

@@ -1,0 +1,12 @@
+phrases:
+  channel: "{name}, by {service}"
+  accepted: The service answers and accepts the address.
+  well_formed: The address is well formed. Only a test alert can show that it works.
+  alerts: Alerts
+  nobody: Nobody can be told of a call for help. Add a contact with a channel on the Contacts page.
+  watcher: Watcher
+  watcher_off: Nobody is told if Hearth stops. Turn the watcher on, on the Contacts page.
+  watcher_address: The watcher needs an ntfy topic, or a heartbeat address that begins with https://.
+  watcher_new: It starts to watch once Hearth is running.
+  watcher_told: It last heard from Hearth on {time:%A} at {time:%H:%M}.
+  watcher_stale: It has not heard from Hearth since {time:%A} {time.day} {time:%B} at {time:%H:%M}. Start Hearth.

@@ -1,0 +1,2 @@
+phrases:
+  or: " or "  # between the names of contacts who share a topic

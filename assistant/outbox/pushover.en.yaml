@@ -1,0 +1,2 @@
+phrases:
+  acknowledge: Press Acknowledge to say "I'm coming".

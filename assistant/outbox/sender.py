@@ -1,0 +1,99 @@
+"""Sends what waits. Each address has two lanes, urgent and quiet, and no lane waits for another address."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from assistant.household import Household
+from assistant.outbox.jobs import Jobs
+from assistant.outbox.letters import write_letters
+from assistant.outbox.problems import OUTAGES, Problem
+from assistant.outbox.services import open_channel, service_name
+from assistant.outbox.timing import Pause, Timing
+from assistant.store import parcels
+from assistant.store.database import Store
+from assistant.store.parcels import Parcel
+
+log = logging.getLogger(__name__)
+
+REFUSAL_PATIENCE = 4  # times the usual wait: Pushover blocks a home that keeps repeating a refused request
+
+
+class Lane(NamedTuple):
+    url: str
+    urgent: bool
+
+
+class Sender:
+    def __init__(self, store: Store, jobs: Jobs, timing: Timing, on_urgent_sent: Callable[[str], None]) -> None:
+        self._store = store
+        self._jobs = jobs
+        self._timing = timing
+        self._on_urgent_sent = on_urgent_sent
+        self._next: dict[Lane, Parcel] = {}
+        self._untried: set[Lane] = set()
+        self._retries: defaultdict[Lane, Pause] = defaultdict(Pause)
+        self._gaps: defaultdict[Lane, Pause] = defaultdict(Pause)
+
+    def set_waiting(self, waiting: list[Parcel]) -> None:
+        self._next = {}
+        for parcel in sorted(waiting, key=_turn):
+            self._next.setdefault(Lane(parcel.url, parcel.urgent), parcel)
+        self._untried = {Lane(parcel.url, parcel.urgent) for parcel in waiting if not parcel.problem}
+
+    def tick(self, household: Household) -> None:
+        for lane, parcel in self._next.items():
+            if self._is_due(lane) and parcels.begin_attempt(self._store, parcel):
+                self._send(lane, parcel, household)
+
+    def _is_due(self, lane: Lane) -> bool:
+        if lane in self._jobs or not self._gaps[lane].over:
+            return False
+        if not lane.urgent:  # a follow-up must not overtake its call for help
+            urgent = Lane(lane.url, urgent=True)
+            if urgent in self._jobs or (urgent in self._next and not _was_refused(self._next[urgent])):
+                return False
+        return lane in self._untried or self._retries[lane].over
+
+    def _send(self, lane: Lane, parcel: Parcel, household: Household) -> None:
+        channel = open_channel(parcel.url, self._timing.timeout)
+        letters = write_letters(parcel, channel.room, datetime.now(UTC), household.person.zone)
+        self._jobs.start(
+            lane,
+            lambda: channel.send(letters[parcel.parts_sent]),
+            lambda receipt: self._sent(lane, parcel, receipt, last=parcel.parts_sent + 1 == len(letters)),
+            lambda problem: self._failed(lane, parcel, problem),
+        )
+
+    def _sent(self, lane: Lane, parcel: Parcel, receipt: str | None, last: bool) -> None:
+        self._retries[lane].rest(0)
+        self._gaps[lane].rest(0 if lane.urgent else self._timing.quiet_gap)
+        with self._store.atomic():
+            parcels.mark_part_sent(self._store, parcel, receipt)
+            if last:
+                parcels.mark_sent(self._store, parcel, datetime.now(UTC))
+        if lane.urgent:
+            self._retries[Lane(lane.url, urgent=False)].rest(0)  # the channel is back
+            self._on_urgent_sent(lane.url)
+
+    def _failed(self, lane: Lane, parcel: Parcel, problem: Problem) -> None:
+        log.warning("Alert %d did not leave by %s: %s", parcel.alert_id, service_name(lane.url), problem)
+        patience = 1 if problem in OUTAGES else REFUSAL_PATIENCE
+        longest = self._timing.last_urgent_retry if lane.urgent else self._timing.last_retry
+        self._retries[lane].back_off(self._timing.first_retry * patience, longest * patience)
+        self._gaps[lane].rest(0 if lane.urgent else self._timing.quiet_gap)
+        with self._store.atomic():
+            parcels.mark_problem(self._store, parcel, problem)
+            if problem in OUTAGES:
+                parcels.mark_channel_problem(self._store, lane.url, problem)
+
+
+def _was_refused(parcel: Parcel) -> bool:
+    return bool(parcel.problem) and parcel.problem not in OUTAGES
+
+
+def _turn(parcel: Parcel) -> tuple[int, int]:
+    """The newest call for help, or the oldest of the rest. A text that a service refuses holds up no other."""
+    return parcel.attempts if _was_refused(parcel) else 0, -parcel.alert_id if parcel.urgent else parcel.alert_id

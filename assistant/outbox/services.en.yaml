@@ -1,0 +1,6 @@
+phrases:
+  ntfy: ntfy
+  pushover: Pushover
+  telegram: Telegram
+  mail: E-mail
+  other: "{scheme}://"

@@ -1,0 +1,34 @@
+"""Which service an address belongs to. Telling needs no Apprise."""
+
+import re
+
+from assistant.outbox.channel import TIMEOUT, Channel
+from assistant.outbox.mail import Mail
+from assistant.outbox.ntfy import Ntfy
+from assistant.outbox.pushover import Pushover
+from assistant.outbox.telegram import Telegram
+from assistant.text.phrasebook import Phrasebook
+
+phrase = Phrasebook(__file__)
+
+SERVICES: dict[str, tuple[str, type[Channel]]] = {
+    "ntfy": (r"ntfys?://|https?://ntfy\.sh/", Ntfy),
+    "pushover": ("pover://", Pushover),
+    "telegram": ("(tgram|telegram)://", Telegram),
+    "mail": ("mailtos?://", Mail),
+}
+
+
+def service_of(url: str) -> str:
+    """A key of SERVICES, or "other"."""
+    return next((name for name, (pattern, _) in SERVICES.items() if re.match(pattern, url, re.IGNORECASE)), "other")
+
+
+def service_name(url: str) -> str:
+    """Safe to show and to log."""
+    return phrase(service_of(url), scheme=url.partition(":")[0])
+
+
+def open_channel(url: str, timeout: float = TIMEOUT) -> Channel:
+    service = service_of(url)
+    return SERVICES[service][1](url, timeout) if service in SERVICES else Channel(url, timeout)

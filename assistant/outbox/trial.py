@@ -1,0 +1,36 @@
+"""The test alert. It takes the same way as a call for help, at the same priority."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from assistant.household import Contact, Person
+from assistant.store.database import Store
+from assistant.store.outbox import enqueue, open_threads, withdraw
+from assistant.text.phrasebook import Phrasebook
+
+phrase = Phrasebook(__file__)
+
+TRIAL = "test"  # its kind
+LIFETIME = timedelta(minutes=10)
+
+
+def send_trial(store: Store, person: Person, contact: Contact, url: str, now: datetime) -> int:
+    """Over one channel alone, so that a broken one cannot hide behind another."""
+    home = phrase("home", name=person.name) if person.name else phrase("nameless")
+    thread = f"{TRIAL} {now.isoformat()}"
+    return enqueue(
+        store,
+        kind=TRIAL,
+        to=replace(contact, notify=(url,)),
+        title=phrase("title"),
+        body=phrase("body", home=home),
+        urgent=True,
+        now=now,
+        thread=thread,
+    )
+
+
+def end_old_trials(store: Store, now: datetime) -> None:
+    """A test that could not leave by day must not ring at night."""
+    for thread in open_threads(store, TRIAL, before=now - LIFETIME):
+        withdraw(store, thread)

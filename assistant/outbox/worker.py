@@ -1,0 +1,107 @@
+"""The running outbox: one thread that owns a connection to the store, and hands every network call to `Jobs`."""
+
+import logging
+import math
+import threading
+import time
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from assistant.household import Household
+from assistant.outbox.jobs import Jobs
+from assistant.outbox.listener import Listener
+from assistant.outbox.receipts import Receipts
+from assistant.outbox.routing import has_strays, reroute
+from assistant.outbox.sender import Sender
+from assistant.outbox.timing import Pause, Timing
+from assistant.outbox.trial import end_old_trials
+from assistant.outbox.watcher import Watcher
+from assistant.store.database import Store, open_store
+from assistant.store.household import household_version, load_household
+from assistant.store.parcels import open_receipts, waiting_parcels
+
+log = logging.getLogger(__name__)
+
+GRACE = 2  # seconds that `stop` gives requests under way; one that is cut off is sent again at the next start
+
+
+class Outbox:
+    def __init__(self, store_path: Path, timing: Timing | None = None) -> None:
+        self._store_path = store_path
+        self._timing = timing or Timing()
+        self._beat_at = -math.inf
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="outbox", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def beat(self) -> None:
+        """The engine calls this on each tick. Without it the watcher is not told that Hearth is alive."""
+        self._beat_at = time.monotonic()
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._serve()
+            except Exception as error:  # such as a full disk: all that matters is in the store, so start afresh
+                log.error("The outbox starts again after %s", type(error).__name__)
+                self._stopping.wait(self._timing.first_retry)
+
+    def _serve(self) -> None:
+        with closing(open_store(self._store_path)) as store, closing(_Office(store, self._timing)) as office:
+            while not self._stopping.is_set():
+                office.tick(alive=time.monotonic() - self._beat_at < self._timing.stuck)
+                office.jobs.collect(self._timing.look)
+            deadline = time.monotonic() + GRACE
+            while office.jobs and time.monotonic() < deadline:
+                office.jobs.collect(self._timing.look)
+
+
+class _Office:
+    """Keeps the parts up to date with the store. While nothing changes there, a tick is one PRAGMA."""
+
+    def __init__(self, store: Store, timing: Timing) -> None:
+        self.jobs = Jobs(timing.abandon)
+        self._store = store
+        self._listener = Listener(store, self.jobs, timing)
+        self._sender = Sender(store, self.jobs, timing, self._listener.renew)
+        self._receipts = Receipts(store, self.jobs, timing)
+        self._watcher = Watcher(store, self.jobs, timing)
+        self._household = Household()
+        self._household_version = 0
+        self._seen: tuple[int, int] | None = None
+        self._tidying = Pause()
+
+    def tick(self, alive: bool) -> None:
+        if self._tidying.over:
+            self._tidying.rest(30)
+            end_old_trials(self._store, datetime.now(UTC))
+        changes = self._store.execute("PRAGMA data_version").fetchone()[0], self._store.conn.total_changes
+        if changes != self._seen:
+            self._seen = changes
+            self._read_store()
+        self._sender.tick(self._household)
+        self._receipts.tick()
+        self._watcher.tick(self._household, alive)
+
+    def close(self) -> None:
+        self._listener.stop()
+
+    def _read_store(self) -> None:
+        waiting = waiting_parcels(self._store)  # first, so that the household is never older than an alert
+        version = household_version(self._store)
+        if edited := version != self._household_version:
+            self._household, self._household_version = load_household(self._store), version
+            self._listener.set_household(self._household)
+        if edited or (version and has_strays(self._household, waiting)):
+            reroute(self._store, self._household, waiting)
+            waiting = waiting_parcels(self._store)
+        self._sender.set_waiting(waiting)
+        self._receipts.set_open(open_receipts(self._store))
