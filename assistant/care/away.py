@@ -43,3 +43,9 @@ def confirm_plan(store: Store) -> None:
     """Only the caregiver's pages call this: the plan is never changed by voice."""
     with store.atomic():
         set_mark(store, Mark.HOLD_SINCE, None)
+
+
+def paused_at(store: Store, due: datetime) -> bool:
+    """Whether a dose due then is let go unasked. One due before she left, while Hearth was off, is not."""
+    began = [get_mark(store, mark) for mark in (Mark.AWAY_SINCE, Mark.HOLD_SINCE)]
+    return absence(store, due).doses_paused and any(since and since <= due for since in began)

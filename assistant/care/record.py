@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from assistant.care.plan import day_bounds
 from assistant.household import Household
 from assistant.store.database import Store
-from assistant.store.doses import SWALLOWED, Line, Status, lines_between
+from assistant.store.doses import HER_WORD, Line, Status, lines_between
 from assistant.store.readings import SavedReading, readings_between
 from assistant.text.phrasebook import Phrasebook
 
@@ -57,6 +57,6 @@ def reading_record(store: Store, household: Household, first: date, last: date) 
 
 
 def dose_entry(line: Line, zone: ZoneInfo) -> DoseEntry:
-    said_at = line.at.astimezone(zone) if line.status in (*SWALLOWED, Status.SKIPPED) else None
+    said_at = line.at.astimezone(zone) if line.status in HER_WORD else None
     when = (line.due or line.at).astimezone(zone)
     return DoseEntry(line.medicine, line.amount, when, line.due is not None, line.status, said_at)

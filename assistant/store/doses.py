@@ -36,6 +36,7 @@ class Status(StrEnum):
 
 
 SWALLOWED = (Status.TAKEN, Status.EXTRA)
+HER_WORD = (*SWALLOWED, Status.SKIPPED)
 MISSED = (Status.UNCONFIRMED, Status.OFF)
 
 
@@ -96,12 +97,12 @@ def lines_written_after(store: Store, after: datetime) -> list[Line]:
 def set_aside(store: Store, after: datetime) -> None:
     """Takes the lines written later than `after` out of the record, in place of any set aside before."""
     store.execute("DELETE FROM doses_set_aside")
+    store.execute("UPDATE doses SET carried = 0 WHERE carried")
     store.execute(f"INSERT INTO doses_set_aside SELECT {_COLUMNS_BUT_ID} FROM doses WHERE at > ?", [after.timestamp()])
     store.execute("DELETE FROM doses WHERE at > ?", [after.timestamp()])
 
 
 def bring_back(store: Store) -> None:
-    store.execute("DELETE FROM doses WHERE carried")
     store.execute(f"INSERT OR REPLACE INTO doses ({_COLUMNS_BUT_ID}) SELECT * FROM doses_set_aside")
     store.execute("DELETE FROM doses_set_aside")
 

@@ -1,6 +1,6 @@
 """Named moments that the care rules must remember over a restart."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum, auto
 
 from sqlite_utils import Database, Migrations
@@ -19,7 +19,6 @@ class Mark(StrEnum):
     CLOCK_SEEN = auto()  # what the clock last showed, to within a minute
     CLOCK_LEFT = auto()  # what it showed before it was put far back
     CLOCK_LANDED = auto()  # and what it showed after
-    CLOCK_ALERTED = auto()
     DOSES_CHECKED = auto()  # every dose due up to here has its line
     LAST_WORD = auto()
     CHECK_IN_CHECKED = auto()
@@ -29,6 +28,7 @@ class Mark(StrEnum):
     MICROPHONE_ALERTED = auto()
     MICROPHONE_BACK = auto()
     SUMMARY_CHECKED = auto()
+    SUMMARY_SENT = auto()
     AWAY_SINCE = auto()
     AWAY_UNTIL = auto()
     HOLD_SINCE = auto()  # she went into hospital, and the plan has not been confirmed since
@@ -47,4 +47,5 @@ def set_mark(store: Store, mark: Mark, at: datetime | None) -> None:
 
 
 def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+    # Not `fromtimestamp`: on Windows it refuses times before 1970, which a clock that has been reset leads to.
+    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)

@@ -1,6 +1,7 @@
 """Blood pressure, blood sugar, weight and temperature, as she gave them."""
 
 import json
+import math
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -50,16 +51,21 @@ def latest_reading(store: Store, kind: str) -> SavedReading | None:
     return next(iter(_select(store, "kind = ? ORDER BY id DESC LIMIT 1", kind)), None)
 
 
-def move_readings(store: Store, after: datetime, by: timedelta) -> None:
-    """Corrects the times that a wrong clock gave. `unmove_readings` takes the latest correction back."""
+def move_readings(store: Store, after: datetime, by: timedelta, until: datetime | None = None) -> None:
+    """Corrects the times that a wrong clock gave."""
     store.execute("UPDATE readings SET first_at = NULL WHERE first_at IS NOT NULL")
     store.execute(
-        "UPDATE readings SET first_at = at, at = at + ? WHERE at > ?", [by.total_seconds(), after.timestamp()]
+        "UPDATE readings SET first_at = at, at = at + ? WHERE at > ? AND at < ?",
+        [by.total_seconds(), after.timestamp(), until.timestamp() if until else math.inf],
     )
 
 
-def unmove_readings(store: Store) -> None:
-    store.execute("UPDATE readings SET at = first_at, first_at = NULL WHERE first_at IS NOT NULL")
+def unmove_readings(store: Store, since: datetime, by: timedelta) -> None:
+    """Takes the latest correction back, and moves the readings that were given since it was made."""
+    store.execute(
+        "UPDATE readings SET at = coalesce(first_at, at + ?), first_at = NULL WHERE first_at IS NOT NULL OR at > ?",
+        [by.total_seconds(), since.timestamp()],
+    )
 
 
 def _select(store: Store, condition: str, *values: object) -> list[SavedReading]:

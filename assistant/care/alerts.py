@@ -1,0 +1,50 @@
+"""Tells the caregiver. Everything here goes quietly: only a call for help is urgent."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from assistant.care.home import Home
+from assistant.events.care import Alert, Notice
+from assistant.household import Contact, Household
+from assistant.store.outbox import enqueue
+from assistant.text.phrasebook import Phrasebook
+
+phrase = Phrasebook(__file__)
+
+
+def reachable(household: Household) -> list[Contact]:
+    return [contact for contact in household.contacts if contact.notify]
+
+
+def caregiver(household: Household) -> Contact | None:
+    return next(iter(reachable(household)), None)
+
+
+def alert(home: Home, kind: str, now: datetime, details: Iterable[str] = (), **values: object) -> None:
+    """`details` are the lines that name medicines or readings. They leave only if the caregiver turned that on."""
+    if to := _queue(home, kind, now, details, values):
+        home.emit(Alert(to.name, kind))
+
+
+def notice(home: Home, kind: str, now: datetime, details: Iterable[str] = (), **values: object) -> None:
+    if to := _queue(home, kind, now, details, values):
+        home.emit(Notice(to.name, kind))
+
+
+def wording(home: Home, key: str, **values: object) -> str:
+    """Moments come with their day, since an alert may be read long after."""
+    values = {name: when(home, value) if isinstance(value, datetime) else value for name, value in values.items()}
+    return phrase(key, name=home.household.person.name or phrase("someone"), **values)
+
+
+def when(home: Home, at: datetime) -> str:
+    local = home.local(at)
+    return phrase("when", time=f"{local:%H:%M}", weekday=f"{local:%A}", day=local.day, month=f"{local:%B}")
+
+
+def _queue(home: Home, kind: str, now: datetime, details: Iterable[str], values: dict[str, object]) -> Contact | None:
+    if to := caregiver(home.household):
+        lines = [wording(home, kind, **values).strip(), *(details if home.household.alerts.details else ())]
+        title = wording(home, f"{kind}_title")
+        enqueue(home.store, kind=kind, to=to, title=title, body="\n".join(lines), urgent=False, now=now)
+    return to

@@ -1,0 +1,65 @@
+"""What the caregiver is told about doses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from assistant.care.alerts import alert, notice, wording
+from assistant.care.home import Home
+from assistant.care.record import status_label
+from assistant.store.doses import MISSED, Line, Status, lines_between, save_line
+
+MOST_DETAILS = 20
+
+
+def report_missed(home: Home, lines: list[Line], now: datetime) -> None:
+    """One alert for all that have just closed. A round whose windows differ is reported when the first closes."""
+    news = [line for line in lines if not any(other.alerted for other in _missed_in_round(home, line))]
+    for line in lines:
+        save_line(home.store, replace(line, alerted=True))
+    dues = sorted({line.due for line in news if line.due})
+    if len(dues) > 1:
+        what = wording(home, "missed_rounds", count=len(news), first=dues[0], last=dues[-1])
+    elif dues:
+        key = "missed_round_off" if all(line.status is Status.OFF for line in news) else "missed_round"
+        what = wording(home, key, due=dues[0])
+    else:
+        return
+    alert(home, "missed_dose", now, details(home, news), what=what)
+
+
+def report_said(home: Home, changes: Sequence[tuple[Line | None, Line]], now: datetime) -> bool:
+    """Each change is a line before and after one thing that she said. True if there was anything to tell."""
+    extra = [line for _, line in changes if line.status is Status.EXTRA]
+    skipped = [line for _, line in changes if line.status is Status.SKIPPED]
+    resolved = [
+        line
+        for before, line in changes
+        if before and before.alerted and line.status is Status.TAKEN and not _missed_in_round(home, line)
+    ]
+    if extra:
+        alert(home, "extra_dose", now, details(home, extra), at=now)
+    if skipped:
+        notice(home, "skipped_dose", now, details(home, skipped), at=now, due=skipped[0].due)
+    if resolved:
+        notice(home, "dose_resolved", now, details(home, resolved), at=now, due=resolved[0].due)
+    return bool(extra or skipped or resolved)
+
+
+def details(home: Home, lines: Sequence[Line]) -> list[str]:
+    shown = [
+        wording(
+            home,
+            "dose_detail",
+            medicine=f"{line.medicine} {line.amount}".strip(),
+            when=line.due or line.at,
+            label=status_label(line.status),
+        )
+        for line in lines[-MOST_DETAILS:]
+    ]
+    return shown + ([wording(home, "more_detail", count=len(lines) - len(shown))] if len(lines) > len(shown) else [])
+
+
+def _missed_in_round(home: Home, line: Line) -> list[Line]:
+    due = line.due or line.at
+    return [other for other in lines_between(home.store, due, due + timedelta(seconds=1)) if other.status in MISSED]

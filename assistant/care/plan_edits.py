@@ -1,0 +1,108 @@
+"""Keeps the record true when the plan changes: a dose that is moved is still one dose."""
+
+import json
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+
+from assistant.care.home import Home
+from assistant.care.plan import DAY, Planned, closing_time, doses_on, medicine_named
+from assistant.care.rounds import blank_line
+from assistant.events.care import DoseDue
+from assistant.household import Medicine
+from assistant.store.doses import (
+    HER_WORD,
+    Line,
+    Status,
+    delete_line,
+    known_schedules,
+    line_for,
+    open_lines,
+    save_line,
+    save_schedules,
+)
+
+NEAR_MIDNIGHT = timedelta(hours=3)  # a dose moved by less than this is the same dose, even if its date changes
+
+
+def follow_plan(home: Home, now: datetime) -> None:
+    """Call this before the record is advanced under a new plan."""
+    known = {name.casefold(): _read(name, text) for name, text in known_schedules(home.store).items()}
+    for medicine in home.household.medicines:
+        if before := known.get(medicine.name.casefold()):
+            for old, new in _moves(home, before, medicine, now):
+                _move(home, old, new, now)
+    for line in open_lines(home.store):
+        _refit(home, line, now)
+    save_schedules(home.store, {medicine.name: _written(medicine) for medicine in home.household.medicines})
+
+
+def unchanged_plan(home: Home) -> tuple[Medicine, ...]:
+    """The medicines whose schedule is the one that the record was last kept under."""
+    known = {name.casefold(): text for name, text in known_schedules(home.store).items()}
+    return tuple(m for m in home.household.medicines if known.get(m.name.casefold()) == _written(m))
+
+
+def _moves(home: Home, before: Medicine, after: Medicine, now: datetime) -> list[tuple[Planned, Planned]]:
+    """Pairs the times that went with those that came, nearest first."""
+    days = [home.day(now) + n * DAY for n in (-1, 0, 1)]
+    old, new = ({d.slot: d for day in days for d in doses_on(m, day, home.zone)} for m in (before, after))
+    candidates = [
+        (went, came)
+        for went in old.values()
+        for came in new.values()
+        if went.slot not in new and came.slot not in old
+        if went.day == came.day or abs(went.due - came.due) < NEAR_MIDNIGHT
+    ]
+    moves: list[tuple[Planned, Planned]] = []
+    for went, came in sorted(candidates, key=lambda pair: abs(pair[0].due - pair[1].due)):
+        if not any(went is used or came is taken for used, taken in moves):
+            moves.append((went, came))
+    return moves
+
+
+def _move(home: Home, old: Planned, new: Planned, now: datetime) -> None:
+    if line_for(home.store, new.medicine.name, new.slot):
+        return
+    line = line_for(home.store, new.medicine.name, old.slot)
+    moved = blank_line(home, new, now)
+    if line and line.status in HER_WORD:
+        if new.due >= now or closing_time(new, home.zone) > now or new.day == home.day(now):
+            save_line(home.store, replace(line, slot=new.slot, due=new.due, closes=moved.closes))
+    elif new.due <= now and (line.status is Status.OPEN if line else old.due > now):
+        # Its new time has passed, and it must not be lost between the two.
+        closes = closing_time(new, home.zone)
+        closes = closes if closes > now else min(now + new.medicine.window, closing_time(old, home.zone))
+        save_line(
+            home.store, replace(moved, closes=closes, asks=line.asks if line else 0, id=line.id if line else None)
+        )
+        if not line:
+            home.emit(DoseDue(new.medicine.name, home.local(new.due)))
+
+
+def _refit(home: Home, line: Line, now: datetime) -> None:
+    """An open dose takes the plan's new amount and window, or goes if the plan no longer has it."""
+    medicine = medicine_named(home.household, line.medicine)
+    day = datetime.fromisoformat(line.slot or "").date()
+    dose = next((d for d in doses_on(medicine, day, home.zone) if d.slot == line.slot), None) if medicine else None
+    if dose is None or dose.due > now:
+        delete_line(home.store, line)
+    else:
+        closes = closing_time(dose, home.zone)
+        save_line(home.store, replace(line, amount=dose.medicine.dose, closes=closes if closes > now else line.closes))
+
+
+def _written(medicine: Medicine) -> str:
+    parts = [sorted(medicine.times), sorted(medicine.days), medicine.every_days, medicine.start, medicine.end]
+    return json.dumps(parts, default=str)
+
+
+def _read(name: str, text: str) -> Medicine:
+    times, days, every_days, start, end = json.loads(text)
+    return Medicine(
+        name,
+        times=tuple(map(time.fromisoformat, times)),
+        days=frozenset(days),
+        every_days=every_days,
+        start=start and date.fromisoformat(start),
+        end=end and date.fromisoformat(end),
+    )

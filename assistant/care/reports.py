@@ -1,0 +1,162 @@
+"""Which dose she means when she says that she took a medicine, and writing down what she said."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+from assistant.care.alerts import notice
+from assistant.care.clock import believable
+from assistant.care.dose_alerts import details, report_said
+from assistant.care.home import Home
+from assistant.care.plan import DAY, Planned, closing_time, gap_before, in_course, last_dose, next_dose
+from assistant.care.rounds import blank_line
+from assistant.events.care import Dose, DoseWithdrawn
+from assistant.household import Medicine
+from assistant.store.doses import SWALLOWED, Line, Status, delete_line, line_for, open_lines, save_line, swallowed_since
+
+EARLY = timedelta(hours=2)  # a report this far ahead settles the coming dose unasked
+LATE = timedelta(hours=12)  # as does one this far behind, or on the same day
+JUST_NOW = timedelta(minutes=30)  # a second report this soon is more likely the same dose told twice
+
+
+class Doubt(Enum):
+    """Why a report is questioned before it is recorded."""
+
+    ALREADY = auto()
+    EARLY = auto()
+    LATE = auto()
+    UNSCHEDULED = auto()
+    TOO_SOON = auto()
+    OVER_LIMIT = auto()
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What "I took it" would come to."""
+
+    medicine: Medicine
+    dose: Planned | None = None  # the scheduled dose that it would settle
+    doubt: Doubt | None = None
+    earlier: Line | None = None  # the dose before, which the doubt is about
+
+    @property
+    def status(self) -> Status:
+        return Status.EXTRA if self.doubt and not self.dose else Status.TAKEN
+
+
+@dataclass(frozen=True)
+class Entered:
+    """What one report changed, so that it can be taken back."""
+
+    changes: list[tuple[Line | None, Line]]
+    told: bool  # the caregiver was told of it
+
+
+def judge(home: Home, medicine: Medicine, now: datetime) -> Claim:
+    if medicine.as_needed:
+        return _judge_as_needed(home, medicine, now)
+    if not believable(now):
+        earlier = next(reversed(swallowed_since(home.store, medicine.name, now - EARLY)), None)
+        return Claim(medicine, None, Doubt.ALREADY if earlier else None, earlier)
+    last, coming = last_dose(medicine, home.zone, now), next_dose(medicine, home.zone, now)
+    last_line = last and line_for(home.store, medicine.name, last.slot)
+    if dose := open_dose(home, medicine, now):
+        earlier = recent_dose(home, dose, now)
+        return Claim(medicine, dose, Doubt.ALREADY if earlier else None, earlier)
+    if coming and (line := swallowed_line(home, coming)):
+        return Claim(medicine, None, Doubt.ALREADY, line)
+
+    ahead, gap = (coming.due - now, gap_before(coming, home.zone)) if coming else (timedelta.max, DAY)
+    if coming and ahead <= min(EARLY, gap / 2) and not (last and now < closing_time(last, home.zone) and not last_line):
+        earlier = recent_dose(home, coming, now)
+        return Claim(medicine, coming, Doubt.ALREADY if earlier else None, earlier)
+    unsettled = last is not None and not swallowed_line(home, last)
+    if last and unsettled and (last.day == home.day(now) or now - last.due <= LATE):
+        earlier = recent_dose(home, last, now)
+        return Claim(medicine, last, Doubt.ALREADY if earlier else None, earlier)
+    if coming and ahead <= gap / 3 and coming.day == home.day(now) and not recent_dose(home, coming, now):
+        return Claim(medicine, coming, Doubt.EARLY, swallowed_line(home, last) if last else None)
+    earlier = next(reversed(swallowed_since(home.store, medicine.name, last.due - EARLY if last else now - DAY)), None)
+    if earlier and (now - earlier.at <= LATE or home.day(earlier.at) == home.day(now)):
+        return Claim(medicine, None, Doubt.ALREADY, earlier)
+    if last and last_line and unsettled and now - last.due < ahead and in_course(medicine, home.day(now)):
+        return Claim(medicine, last, Doubt.LATE)
+    return Claim(medicine, None, Doubt.UNSCHEDULED, earlier)
+
+
+def open_dose(home: Home, medicine: Medicine, now: datetime) -> Planned | None:
+    for line in open_lines(home.store):
+        if line.medicine.casefold() == medicine.name.casefold() and line.slot and line.due:
+            slot = datetime.fromisoformat(line.slot)
+            return Planned(medicine, slot.date(), slot.time(), line.due)
+    dose = last_dose(medicine, home.zone, now)
+    return dose if dose and now < closing_time(dose, home.zone) and not swallowed_line(home, dose) else None
+
+
+def swallowed_line(home: Home, dose: Planned) -> Line | None:
+    line = line_for(home.store, dose.medicine.name, dose.slot)
+    return line if line and line.status in SWALLOWED else None
+
+
+def recent_dose(home: Home, dose: Planned, now: datetime) -> Line | None:
+    """A dose so near this one that taking this one too may be doubling it."""
+    half_gap = gap_before(dose, home.zone) / 2
+    for line in reversed(swallowed_since(home.store, dose.medicine.name, dose.due - half_gap)):
+        # A late report of the dose before does not say when that was swallowed.
+        told_late = line.due is not None and line.due < dose.due - half_gap
+        if not told_late or now - line.at < (JUST_NOW if now >= dose.due else EARLY):
+            return line
+    return None
+
+
+def last_day(home: Home, medicine: Medicine, now: datetime) -> list[Line]:
+    """What she took in the rolling 24 hours, oldest first."""
+    return swallowed_since(home.store, medicine.name, now - DAY)
+
+
+def next_allowed(home: Home, medicine: Medicine, now: datetime) -> datetime:
+    """When the caregiver's gap and daily limit next let an as-needed dose by. It may be past."""
+    assert medicine.as_needed
+    gap, most = medicine.as_needed.min_gap, medicine.as_needed.max_per_day
+    taken = swallowed_since(home.store, medicine.name, now - max(gap, DAY))
+    moments = [line.at + gap for line in taken[-1:]] + ([taken[-most].at + DAY] if len(taken) >= most else [])
+    return max(moments, default=now)
+
+
+def enter(home: Home, said: list[tuple[Claim, Status]], now: datetime) -> Entered:
+    changes = []
+    for claim, status in said:
+        medicine, dose = claim.medicine, claim.dose
+        before = line_for(home.store, medicine.name, dose.slot) if dose else None
+        if dose is None or (before and before.status in SWALLOWED):
+            before, line = None, Line(medicine.name, Status.EXTRA if dose else status, now, medicine.dose)
+        else:
+            line = replace(before or blank_line(home, dose, now), status=status, at=now, carried=False)
+        changes.append((before, save_line(home.store, replace(line, alerted=line.status is Status.SKIPPED))))
+        home.emit(Dose(medicine.name, line.due and home.local(line.due), line.status.value))
+    return Entered(changes, report_said(home, changes, now))
+
+
+def take_back(home: Home, entered: Entered, now: datetime) -> None:
+    for before, line in reversed(entered.changes):
+        if before:
+            save_line(home.store, before)
+        elif line.due and line.due <= now:
+            save_line(home.store, replace(line, status=Status.OPEN, at=now, ask_at=now + JUST_NOW / 3))
+        else:
+            delete_line(home.store, line)
+        home.emit(DoseWithdrawn(line.medicine, line.due and home.local(line.due)))
+    if entered.told:
+        lines = [before or replace(line, status=Status.UNCONFIRMED) for before, line in entered.changes]
+        notice(home, "dose_withdrawn", now, details(home, lines), at=now)
+
+
+def _judge_as_needed(home: Home, medicine: Medicine, now: datetime) -> Claim:
+    assert medicine.as_needed
+    earlier = next(reversed(swallowed_since(home.store, medicine.name, now - medicine.as_needed.min_gap)), None)
+    taken = last_day(home, medicine, now)
+    if not in_course(medicine, home.day(now)):
+        return Claim(medicine, None, Doubt.UNSCHEDULED, earlier)
+    if len(taken) >= medicine.as_needed.max_per_day:
+        return Claim(medicine, None, Doubt.OVER_LIMIT, taken[-1])
+    return Claim(medicine, None, Doubt.TOO_SOON if earlier else None, earlier)
