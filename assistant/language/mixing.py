@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from assistant.language.model import Floats, NgramModel, distinct
+from assistant.language.model import Floats, Keys, NgramModel, context, distinct, newest
+
+_UNSEEN = -20.0  # the least log probability that a model gives a word of a history
 
 
-def fit_weights(probs: Floats, passes: int = 50) -> Floats:
+def fit_weights(probs: Floats, importance: Floats | None = None, passes: int = 50) -> Floats:
     """The weights that make held-out text likeliest, by EM. `probs` is (models, held-out words)."""
     weights = np.full(len(probs), 1 / len(probs))
-    probs = probs[:, probs.sum(axis=0) > 1e-30]  # a word that no model knows favours none
+    known = probs.sum(axis=0) > 1e-30  # a word that no model knows favours none
+    probs, importance = probs[:, known], np.ones(known.sum()) if importance is None else importance[known]
     for _ in range(passes if probs.size else 0):
-        shares = weights[:, None] * probs
-        weights = (shares / shares.sum(axis=0)).mean(axis=1)
+        weights = weights * (probs @ (importance / (weights @ probs))) / importance.sum()
     return weights
 
 
@@ -22,3 +24,24 @@ def mix(models: Sequence[NgramModel], weights: Sequence[float]) -> NgramModel:
     keys = distinct(*(model.keys for model in models))
     probs = sum(weight * np.exp(model.score(keys)) for model, weight in zip(models, weights, strict=True))
     return NgramModel.normalised(models[0].vocabulary, keys, np.log(probs))
+
+
+def mix_by_history(models: Sequence[NgramModel], priors: Sequence[float]) -> NgramModel:
+    """As `mix`, but each model's weight grows with how well it foresaw the history (Allauzen and Riley, 2011).
+
+    So a model with a small prior still has its full say in the sentences that are its own.
+    """
+    keys = distinct(*(model.keys for model in models))
+    histories, history_of = np.unique(context(keys), return_inverse=True)
+    weights = np.array(priors)[:, None] * np.exp([_log_likelihood(model, histories) for model in models])
+    weights /= weights.sum(axis=0)
+    probs = sum(weight[history_of] * np.exp(model.score(keys)) for model, weight in zip(models, weights, strict=True))
+    return NgramModel.normalised(models[0].vocabulary, keys, np.log(probs))
+
+
+def _log_likelihood(model: NgramModel, histories: Keys) -> Floats:
+    total = np.zeros(len(histories))
+    for ngrams in (context(histories), histories):
+        said = (ngrams > 0) & (newest(ngrams, 1) != model.vocabulary.start)
+        total[said] += np.maximum(model.score(ngrams[said]), _UNSEEN)
+    return total
