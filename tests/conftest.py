@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from assistant.paths import ROOT, Paths
 from assistant.store.database import open_store
+from tests.virtual_audio import VirtualAudio
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -39,10 +40,18 @@ def shared():
     return folder
 
 
+@pytest.fixture(scope="session")
+def graphs(tmp_path_factory):
+    """Graphs take seconds to build and are named by what they hold, so tests share them."""
+    return tmp_path_factory.mktemp("graphs")
+
+
 @pytest.fixture
-def paths(tmp_path, monkeypatch):
+def paths(tmp_path, monkeypatch, graphs):
     """A fresh home with the checkout's models. Commands that the test runs find the same."""
     fresh = Paths(tmp_path / "home", ROOT / "models")
+    fresh.make_home()
+    fresh.graphs.symlink_to(graphs, target_is_directory=True)
     monkeypatch.setenv("HEARTH_HOME", str(fresh.home))
     monkeypatch.setenv("HEARTH_MODELS", str(fresh.models))
     return fresh
@@ -52,3 +61,18 @@ def paths(tmp_path, monkeypatch):
 def store(paths):
     with closing(open_store(paths.store)) as opened:
         yield opened
+
+
+@pytest.fixture
+def virtual_audio(monkeypatch):
+    """Makes a virtual microphone and speaker the default devices, for this process and those that it starts."""
+    if not VirtualAudio.available():
+        pytest.skip("PulseAudio is not installed")
+    audio = VirtualAudio()
+    for name, value in audio.environment.items():
+        monkeypatch.setenv(name, value)
+    try:
+        audio.start()
+        yield audio
+    finally:
+        audio.stop()

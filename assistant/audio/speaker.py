@@ -1,0 +1,183 @@
+"""Plays lines, chimes and the alarm, one after another, on a thread of its own."""
+
+import logging
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from threading import Condition, Event, Thread
+
+import numpy as np
+
+from assistant.audio import sounds
+from assistant.audio.devices import DeviceError
+from assistant.audio.echo import EchoCanceller
+from assistant.audio.output import Output
+from assistant.audio.samples import RATE, Samples, to_floats
+from assistant.audio.speech import Voice
+
+VOLUME_RANGE_DB = 24  # from volume 0 to 1; the quietest can still be heard
+PAUSE_S = 0.35  # after each sound; the next is synthesised meanwhile
+AHEAD_S = 3  # the most that is synthesised before it is needed
+CATCH_UP_S = 2  # gathered before going on, when synthesis has fallen behind
+REST_AFTER_S = 8  # of silence, the device is closed
+
+
+@dataclass(frozen=True)
+class _Sound:
+    text: str  # "" for a chime or the alarm
+    pieces: Callable[[], Iterable[Samples]]
+    rate: int
+    volume: float
+    hushed: Event = field(default_factory=Event)
+
+
+class Speaker:
+    """No method blocks but `stop`, and none fails for want of a device or a voice.
+
+    `on_speaking(text)` comes as a sound starts, and `on_speaking(None)` when all that was asked for is over.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        voice: Voice | None,
+        on_speaking: Callable[[str | None], None],
+        echo: EchoCanceller | None = None,
+    ) -> None:
+        self.voice = voice
+        self._on_speaking = on_speaking
+        self._output = Output(name, echo)
+        self._thread = Thread(target=self._run, name="speaker", daemon=True)
+        self._changed = Condition()
+        self._sounds: deque[_Sound] = deque()  # the first stays until it has been played
+        self._ring_at: float | None = None  # None while the alarm is off
+        self._ring: _Sound | None = None
+        self._stopping = False
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        with self._changed:
+            self._stopping = True
+            self._changed.notify()
+        self.hush()
+        self._output.interrupt()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def say(self, text: str, volume: float, speed: float = 1) -> None:
+        voice = self.voice
+        self._add(
+            _Sound(text, lambda: voice.synthesise(text, speed) if voice else [], voice.rate if voice else RATE, volume)
+        )
+
+    def chime(self, volume: float) -> None:
+        self._add(_Sound("", lambda: [sounds.chime()], RATE, volume))
+
+    def alarm(self, on: bool) -> None:
+        """Rings at full volume whenever nothing else plays, until it is turned off. `hush` does not end it."""
+        with self._changed:
+            if on != (self._ring_at is not None):
+                self._ring_at = time.monotonic() if on else None
+            if self._ring and not on:
+                self._ring.hushed.set()
+            self._changed.notify()
+
+    def hush(self) -> None:
+        """Cuts short what is playing, and drops what waits."""
+        with self._changed:
+            for sound in self._sounds:
+                sound.hushed.set()
+
+    def _add(self, sound: _Sound) -> None:
+        with self._changed:
+            self._sounds.append(sound)
+            if self._ring:
+                self._ring.hushed.set()  # words come before the alarm
+            self._changed.notify()
+
+    def _run(self) -> None:
+        with suppress(DeviceError):
+            self._output.prepare().call("names", "output")
+        while sound := self._next():
+            self._play_somehow(sound)
+            with self._changed:
+                self._sounds.popleft()
+                over = not self._sounds
+                if self._ring_at is not None:
+                    self._ring_at = time.monotonic() + sounds.ALARM_GAP_S
+            if over:
+                self._on_speaking(None)
+        self._output.close()
+
+    def _next(self) -> _Sound | None:
+        """Waits for a sound, or gives None when it is time to stop."""
+        rest_at: float | None = time.monotonic() + REST_AFTER_S
+        while True:
+            with self._changed:
+                now = time.monotonic()
+                if self._stopping:
+                    return None
+                if not self._sounds and self._ring_at is not None and now >= self._ring_at:
+                    self._ring = _Sound("", lambda: [sounds.alarm()], RATE, volume=1)
+                    self._sounds.append(self._ring)
+                if self._sounds:
+                    return self._sounds[0]
+                if rest_at is None or now < rest_at:
+                    self._changed.wait(
+                        min((at - now for at in (rest_at, self._ring_at) if at is not None), default=None)
+                    )
+                    continue
+            self._output.rest()
+            rest_at = None
+
+    def _play_somehow(self, sound: _Sound) -> None:
+        """If the device is lost on the way, the sound starts again on whatever can be opened then."""
+        for _ in range(2):
+            try:
+                if not sound.hushed.is_set():
+                    self._play(sound)
+                return
+            except DeviceError as error:
+                self._output.close()
+                if not self._stopping:
+                    logging.warning("The speaker cannot be used: %s", error)
+            except Exception as error:
+                # One line that cannot be synthesised must not silence the alarm. Its words stay out of the log.
+                logging.error("A sound could not be made: %s", type(error).__name__)
+                return
+
+    def _play(self, sound: _Sound) -> None:
+        gain = np.float32(10 ** ((min(max(sound.volume, 0), 1) - 1) * VOLUME_RANGE_DB / 20))
+        self._output.open()
+        self._output.begin(sound.rate)
+        pieces, started = iter(sound.pieces()), False
+        while not sound.hushed.is_set() and (piece := next(pieces, None)) is not None:
+            if started and not self._output.waiting():
+                piece = np.concatenate([piece, *_gather(pieces, CATCH_UP_S * sound.rate)])  # one gap, not a stutter
+            if sound.hushed.is_set():
+                break
+            self._output.write(to_floats(piece) * gain)
+            if not started:
+                self._on_speaking(sound.text)
+                started = True
+            self._wait_until(AHEAD_S, sound)
+        if started and not sound.hushed.is_set():
+            self._output.write(np.zeros(round(PAUSE_S * sound.rate), np.float32), last=True)
+            self._wait_until(PAUSE_S if len(self._sounds) > 1 else max(PAUSE_S - self._output.delay, 0), sound)
+        if sound.hushed.is_set():
+            self._output.hush()
+
+    def _wait_until(self, seconds_left: float, sound: _Sound) -> None:
+        while (extra := self._output.waiting() - seconds_left) > 0 and not sound.hushed.wait(min(extra + 0.005, 0.5)):
+            pass
+
+
+def _gather(pieces: Iterator[Samples], count: int) -> Iterator[Samples]:
+    for piece in pieces:
+        yield piece
+        if (count := count - len(piece)) <= 0:
+            return
