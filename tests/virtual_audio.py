@@ -15,7 +15,7 @@ import numpy as np
 
 from assistant.audio.samples import RATE
 
-RAW = ["--raw", "--format=s16le", "--latency-msec=30"]
+RAW = ["--raw", "--format=s16le", "--latency-msec=150"]
 
 
 def wait_for(condition, seconds=60):
@@ -64,6 +64,9 @@ class VirtualAudio:
             "ALSA_CONFIG_PATH": str(self._alsa),
         }
         self._write_devices()
+        # The streams of a device that is pulled out end, as they do with a real card.
+        (self._folder / "pulse").mkdir()
+        (self._folder / "pulse" / "daemon.conf").write_text("rescue-streams = no\n")
 
     def start(self):
         self.server = self._spawn(
@@ -90,7 +93,7 @@ class VirtualAudio:
         return subprocess.check_output(["pactl", *arguments], env=os.environ | self.environment, text=True).strip()
 
     def plug_in(self, name, rate=48000, channels=2):
-        """A named device, both microphone and speaker, that offers only this rate and these channels."""
+        """A named device, both microphone and speaker."""
         settings = f"sink_name={name} rate={rate} channels={channels} format=s16le norewinds=1"
         self._devices[name] = self.pactl("load-module", "module-null-sink", settings)
         self._write_devices()
@@ -98,7 +101,6 @@ class VirtualAudio:
     def pull_out(self, name):
         module = self._devices.pop(name)
         self._write_devices()
-        # With nowhere else to go, its streams end. PulseAudio would otherwise move them to the default device.
         self.pactl("unload-module", module)
 
     def play(self, samples, device="mic", rate=RATE, wait=True):

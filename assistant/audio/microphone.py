@@ -18,7 +18,7 @@ GRACE_S = 2  # a device that is back within this time is not reported
 RETRY_S = 0.5, 3  # before and after it has been reported
 SILENCE_S = 30  # of samples that never change; a live microphone has at least its own hiss
 GATED_SILENCE_S = 12 * 3600
-REMIX_EVERY = 8  # blocks
+REMIX_EVERY = 4  # blocks
 
 
 def recording(port: PortProcess, name: str) -> Iterator[Samples]:

@@ -15,10 +15,10 @@ from queue import Empty, SimpleQueue
 from threading import Lock
 from typing import Any
 
-BLOCK_S = 0.03
-BYTES = 2  # a sample
-STALL_S = 1.5
-BACKLOG_BLOCKS = 2000  # a minute
+# Listening never stops, and its cost is nearly all in how often it wakes. Playing is brief, and should start at once.
+BLOCK_S = {"input": 0.09, "output": 0.03}
+STALL_S = 2.5
+BACKLOG_BLOCKS = 660  # a minute
 MOST_CHANNELS = 8  # a device that claims more is a sound server, which will mix for us
 
 
@@ -48,7 +48,8 @@ class Port:
             channels = min(channels, 2)
         make = self._library.RawInputStream if kind == "input" else self._library.RawOutputStream
         callback = self._record if kind == "input" else self._play
-        self._stream = make(rate, round(rate * BLOCK_S), device["index"], channels, "int16", 0.06, callback=callback)
+        block = BLOCK_S[kind]
+        self._stream = make(rate, round(rate * block), device["index"], channels, "int16", 2 * block, callback=callback)
         self._asked_at = time.monotonic()
         self._stream.start()
         return rate, channels, self._stream.latency
