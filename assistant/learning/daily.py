@@ -1,0 +1,87 @@
+"""Learning in daily use, on the engine's thread: keeps the requests that went well, and minds the learner."""
+
+import logging
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from assistant.audio.samples import RATE, Samples
+from assistant.events.conversation import Judged
+from assistant.learning.child import Child
+from assistant.learning.keeping import LONGEST_SECONDS, MOST_WAITING, SETTLING, guessed, ready
+from assistant.learning.voice_file import is_published
+from assistant.paths import Paths
+from assistant.recognition.choice import Recognition
+from assistant.store import voice
+from assistant.store.database import Store
+from assistant.store.voice import Recording, Source, Stage
+from assistant.text.spoken import to_spoken
+
+log = logging.getLogger(__name__)
+
+ENOUGH_SECONDS = 60  # of new speech in daily use, for an update
+_REMEMBERED_TURNS = 8
+_LOOK_EVERY = timedelta(seconds=30)
+_AFTER_FAILURE = timedelta(hours=6)
+
+
+class DailyLearning:
+    def __init__(self, paths: Paths, store: Store) -> None:
+        self._paths, self._store = paths, store
+        self._turns: dict[str, tuple[Recording, Samples]] = {}  # in memory alone until they are judged
+        self._child: Child | None = None
+        self._looked: datetime | None = None
+        self._wait = _LOOK_EVERY
+        self._asked = False
+
+    def keep(self, utterance_id: str, samples: Samples, recognition: Recognition, now: datetime) -> None:
+        """A turn that is never judged, as a refused one is not, never reaches the disk."""
+        if recognition.text and len(samples) <= LONGEST_SECONDS * RATE and voice.has_consent(self._store):
+            self._turns[utterance_id] = guessed(utterance_id, samples, recognition, now), samples
+            if len(self._turns) > _REMEMBERED_TURNS:
+                del self._turns[next(iter(self._turns))]
+
+    def judge(self, event: Judged) -> None:
+        if event.verdict == Judged.Verdict.UNDONE:
+            self._turns.pop(event.utterance, None)
+            voice.drop_recordings(self._store, [event.utterance])
+        elif event.utterance in self._turns:
+            recording, samples = self._turns[event.utterance]
+            if event.verdict != Judged.Verdict.ACCEPTED:
+                text = to_spoken(event.text) if event.verdict == Judged.Verdict.CORRECTED else recording.text
+                recording = replace(recording, source=Source.CONFIRMED, weight=1, hypotheses=((text, 1),))
+                self._turns[event.utterance] = recording, samples
+            with self._store.atomic():
+                voice.keep_recording(self._store, recording, samples)
+                waiting = [kept.id for kept in voice.recordings(self._store, Stage.NEW) if not kept.source.labelled]
+                voice.drop_recordings(self._store, waiting[:-MOST_WAITING])
+
+    def tick(self, now: datetime, idle: bool) -> None:
+        if self._child:
+            if (status := self._child.exit_status) is None:
+                self._child.pause(not idle)
+                return
+            self.stop()
+            self._looked, self._wait = now, _AFTER_FAILURE if status else _LOOK_EVERY
+            if status:
+                log.warning("The voice learner ended with status %d", status)
+        if self._asked:
+            self.learn_now()
+        elif idle and (self._looked is None or abs(now - self._looked) >= self._wait):
+            self._looked, self._wait = now, _LOOK_EVERY
+            if self._has_work(now):
+                self.learn_now()
+
+    def learn_now(self) -> None:
+        """If it is at work already, it starts again when it has finished."""
+        self._asked = self._child is not None
+        self._child = self._child or Child("assistant.learning.learner", self._paths)
+
+    def stop(self) -> None:
+        if self._child:
+            self._child.stop()
+            self._child = None
+
+    def _has_work(self, now: datetime) -> bool:
+        new = ready(voice.recordings(self._store, Stage.NEW), now - SETTLING)
+        enough = sum(recording.seconds for recording in new) >= ENOUGH_SECONDS
+        return enough or any(r.source.labelled for r in new) or not is_published(self._paths, self._store)

@@ -1,0 +1,63 @@
+"""Which speech is kept, for how much it counts, and which gives way when the store is full."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from assistant.audio.samples import RATE, Samples
+from assistant.recognition.choice import Recognition
+from assistant.store.voice import Recording, Source, Stage
+
+LONGEST_SECONDS = 60  # of one recording
+KEPT_SECONDS = 480  # of speech that has been learnt from
+MOST_WAITING = 200  # requests that have not
+SETTLING = timedelta(minutes=3)  # until then she may yet undo a request
+
+_GUESS_WEIGHT = 0.5  # of a request that the recogniser alone is sure of; a confirmed one has 1
+_MOST_HYPOTHESES, _LEAST_PROBABILITY = 3, 0.1
+_HALF_LIFE = timedelta(days=30)
+
+
+def guessed(key: str, samples: Samples, recognition: Recognition, now: datetime) -> Recording:
+    """Speech with the first pass's hypotheses for its words."""
+    chosen, *others = recognition.hypotheses
+    likely = [chosen, *(other for other in others if other.text and other.probability >= _LEAST_PROBABILITY)]
+    likely = likely[:_MOST_HYPOTHESES]
+    total = sum(hypothesis.probability for hypothesis in likely)
+    hypotheses = tuple((hypothesis.text, hypothesis.probability / total) for hypothesis in likely)
+    weight = _GUESS_WEIGHT * recognition.confidence**2
+    return Recording(key, now, Source.GUESSED, Stage.NEW, len(samples) / RATE, weight, hypotheses)
+
+
+def ready(new: Iterable[Recording], settled: datetime) -> list[Recording]:
+    """Leaves out the requests of the few minutes after `settled`. Later ones come of a clock that was put back."""
+    return [r for r in new if r.source.labelled or not settled < r.at <= settled + 2 * SETTLING]
+
+
+def first_seconds(recordings: Iterable[Recording], seconds: float) -> list[Recording]:
+    """As many, in order, as it takes to reach so many seconds."""
+    taken = []
+    for recording in recordings:
+        if seconds <= 0:
+            break
+        taken.append(recording)
+        seconds -= recording.seconds
+    return taken
+
+
+def worth_keeping(learnt: list[Recording]) -> list[Recording]:
+    """The best `KEPT_SECONDS` of these, which come oldest first.
+
+    Lessons and daily use have half each, and either may use what the other leaves. Recent speech is preferred, so
+    that the store follows her voice, and each repeat of the same words is worth half the one after it.
+    """
+    repeats: Counter[str] = Counter()
+    worth = {}
+    for recording in reversed(learnt):
+        halvings = max((learnt[-1].at - recording.at) / _HALF_LIFE, 0) + repeats[recording.text]
+        worth[recording.id] = recording.weight * 0.5**halvings
+        repeats[recording.text] += 1
+    best = sorted(reversed(learnt), key=lambda recording: -worth[recording.id])
+    labelled, daily = [r for r in best if r.source.labelled], [r for r in best if not r.source.labelled]
+    labelled = first_seconds(labelled, max(KEPT_SECONDS / 2, KEPT_SECONDS - sum(r.seconds for r in daily)))
+    return labelled + first_seconds(daily, KEPT_SECONDS - sum(r.seconds for r in labelled))

@@ -1,0 +1,105 @@
+"""What is learnt of one voice, and how it folds into the network."""
+
+import io
+from dataclasses import dataclass, fields, replace
+from typing import Self
+
+import numpy as np
+
+from assistant.kaldi.binary import Floats
+from assistant.kaldi.network import Affine, Network, Norm, rewrite_network
+from assistant.voice.model import AcousticModel
+
+
+@dataclass(frozen=True)
+class Transform:
+    """Every term is zero where nothing has been learnt, and is in units of the spread of what it acts on."""
+
+    warp: Floats  # (), the log of the frequency warp's factor
+    offset: Floats  # (features,)
+    stretch: Floats  # (features,), the diagonal of the cMLLR matrix, less 1
+    matrix: Floats  # (features, features), added to that
+    class_bias: Floats  # (nodes of the class tree,); an output takes the sum over the nodes above it
+    class_scale: Floats  # (nodes,), logs
+    unit_bias: Floats  # (hidden layers, units)
+    unit_scale: Floats  # (hidden layers, units), logs
+    mixing: Floats  # (blocks, bottleneck, bottleneck), added to the identity
+    shared: Floats  # added to the first layer's weights by speaker-adaptive training
+
+    @classmethod
+    def identity(cls, model: AcousticModel) -> Self:
+        network = model.network
+        size, nodes, blocks = network.feature_size, len(model.classes), len(network.blocks)
+        units, narrow = (blocks + 1, len(network.first.bias)), len(network.blocks[0].squeeze.weights)
+        shapes = [(), size, size, (size, size), nodes, nodes, units, units, (blocks, narrow, narrow)]
+        return cls(*(np.zeros(shape, np.float32) for shape in [*shapes, network.first.weights.shape]))
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        with np.load(io.BytesIO(data)) as terms:
+            return cls(*(terms[field.name] for field in fields(cls)))
+
+    def to_bytes(self) -> bytes:
+        file = io.BytesIO()
+        np.savez_compressed(file, **vars(self))
+        return file.getvalue()
+
+
+def feature_map(model: AcousticModel, transform: Transform) -> tuple[Floats, Floats]:
+    """cMLLR's A and b, which map each vector x of MFCCs to Ax + b."""
+    size = model.network.feature_size
+    scale, offset = model.network.input_norm.scale[:size], model.network.input_norm.offset[:size]
+    change = transform.matrix + np.diag(transform.stretch)
+    matrix = (np.eye(size, dtype=change.dtype) + change * scale / scale[:, None]) @ warp_matrix(model, transform)
+    return matrix, (change @ offset + transform.offset) / scale
+
+
+def warp_matrix(model: AcousticModel, transform: Transform) -> Floats:
+    return model.mfcc.warp(float(np.exp(transform.warp)))
+
+
+def hidden_norms(network: Network) -> list[Norm]:
+    return [network.first_norm, *(block.norm for block in network.blocks)]
+
+
+def fold(model: AcousticModel, transform: Transform) -> Network:
+    """A network of the same shape that does to plain features what the stock one does with the transform."""
+    network, norms = model.network, hidden_norms(model.network)
+
+    def with_units(layer: Affine, index: int) -> Affine:
+        # A positive scale passes through the rectifier.
+        scale, bias = np.exp(transform.unit_scale[index]), transform.unit_bias[index] / norms[index].scale
+        return replace(layer, weights=layer.weights * scale[:, None], bias=(layer.bias + bias) * scale)
+
+    blocks = tuple(
+        replace(
+            block,
+            squeeze=replace(block.squeeze, weights=block.squeeze.weights + mixing.T @ block.squeeze.weights),
+            expand=with_units(block.expand, index),
+        )
+        for index, (block, mixing) in enumerate(zip(network.blocks, transform.mixing, strict=True), 1)
+    )
+    output, scale = network.chain.output, np.exp(transform.class_scale @ model.classes)
+    output = replace(
+        output, weights=output.weights * scale[:, None], bias=output.bias * scale + transform.class_bias @ model.classes
+    )
+    first = with_units(_fold_features(model, transform), 0)
+    return replace(network, first=first, blocks=blocks, chain=replace(network.chain, output=output))
+
+
+def folded_model(model: AcousticModel, transform: Transform) -> bytes:
+    """The person's `final.mdl`."""
+    network = fold(model, transform)
+    inner = [layer for block in network.blocks for layer in (block.squeeze, block.expand)]
+    return rewrite_network(model.path, [network.first, *inner, network.chain.output])
+
+
+def _fold_features(model: AcousticModel, transform: Transform) -> Affine:
+    """A acts alike on the features and on their differences. b cancels in a difference."""
+    first, norm = model.network.first, model.network.input_norm
+    matrix, offset = feature_map(model, transform)
+    matrix = np.kron(np.eye(3), matrix) * norm.scale[:, None] / norm.scale
+    offset = np.pad(offset, (0, 2 * len(offset))) * norm.scale + norm.offset - matrix @ norm.offset
+    spectral, rest = np.hsplit(first.weights + transform.shared, [len(offset)])
+    weights, bias = np.hstack([spectral @ matrix, rest]), first.bias + spectral @ offset
+    return replace(first, weights=weights.astype(rest.dtype), bias=bias.astype(rest.dtype))
