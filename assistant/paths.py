@@ -16,13 +16,13 @@ class Paths:
     models: Path
 
     @classmethod
-    def find(cls, home: Path | None = None) -> Self:
+    def find(cls, home: Path | None = None, models: Path | None = None) -> Self:
         """HEARTH_HOME and HEARTH_MODELS, or the platform's usual places. A checkout has its own `models/`."""
         data = platformdirs.user_data_path("hearth", appauthor=False)
-        models = ROOT / "models" if (ROOT / "pyproject.toml").exists() else data.with_name("hearth-models")
+        usual = ROOT / "models" if (ROOT / "pyproject.toml").exists() else data.with_name("hearth-models")
         return cls(
             (home or Path(os.environ.get("HEARTH_HOME") or data)).expanduser().absolute(),
-            Path(os.environ.get("HEARTH_MODELS") or models).expanduser().absolute(),
+            (models or Path(os.environ.get("HEARTH_MODELS") or usual)).expanduser().absolute(),
         )
 
     def make_home(self) -> None:

@@ -9,7 +9,7 @@ import click
 from assistant.errors import HearthError
 from assistant.paths import Paths
 
-COMMANDS = ["run", "setup", "doctor", "understand", "transcribe", "replay", "household", "voice"]
+COMMANDS = ["run", "setup", "doctor", "understand", "transcribe", "replay", "household", "voice", "words"]
 
 
 class _Commands(click.Group):
@@ -33,11 +33,12 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, invoke_without_command=True)
 @click.option("--home", type=click.Path(file_okay=False, path_type=Path), help="The person's data folder.")
+@click.option("--models", type=click.Path(file_okay=False, path_type=Path), help="The folder of downloaded models.")
 @click.version_option(package_name="hearth")
 @click.pass_context
-def hearth(ctx: click.Context, home: Path | None) -> None:
+def hearth(ctx: click.Context, home: Path | None, models: Path | None) -> None:
     """An offline voice assistant. With no command, it opens the window and listens."""
-    ctx.obj = Paths.find(home)
+    ctx.obj = Paths.find(home, models)
     if ctx.invoked_subcommand is None:
         from assistant.cli.run import run
 

@@ -1,0 +1,25 @@
+"""`hearth transcribe`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from assistant.audio.files import read_audio
+from assistant.cli.inputs import FILE, checked_audio, stored_household
+from assistant.loading import load_recogniser
+from assistant.paths import Paths
+from assistant.text.written import to_written
+
+
+@click.command()
+@click.argument("audio", nargs=-1, required=True, type=FILE)
+@click.pass_obj
+def transcribe(paths: Paths, audio: tuple[Path, ...]) -> None:
+    """Write down what is said in each file, with her learnt voice and words."""
+    files, household = checked_audio(audio), stored_household(paths)
+    recogniser = load_recogniser(paths, household)
+    names = [contact.name for contact in household.contacts]
+    for file in files:
+        text = recogniser.transcribe(read_audio(file)).text
+        click.echo(json.dumps({"file": str(file), "text": text, "written": to_written(text, names)}))
