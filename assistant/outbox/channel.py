@@ -16,7 +16,7 @@ TIMEOUT = 10.0  # seconds, to connect and again to be answered
 
 # Both log addresses, which hold keys and topics, and Apprise logs what is sent.
 for _library in ("apprise", "urllib3"):
-    logging.getLogger(_library).propagate = False
+    logging.getLogger(_library).setLevel(logging.CRITICAL + 1)
 
 _loading = threading.Lock()  # Apprise fills its table of services while the first address is read
 

@@ -1,6 +1,5 @@
 """Stays subscribed to the contacts' ntfy topics, for acknowledgements and replies. Waiting costs no requests."""
 
-import hashlib
 import json
 import logging
 import threading
@@ -17,7 +16,7 @@ from assistant.household import Household
 from assistant.outbox.jobs import Jobs
 from assistant.outbox.ntfy import Ntfy, acknowledged_token, reply_text
 from assistant.outbox.problems import ChannelError
-from assistant.outbox.services import service_of
+from assistant.outbox.services import fingerprint, service_of
 from assistant.outbox.timing import Timing
 from assistant.store.database import Store
 from assistant.store.outbox import add_reply, mark_answered
@@ -68,7 +67,7 @@ class Listener:
         if url not in self._senders:
             return
         # What was written before the topic was added is not for her. The server's clock says when that was.
-        key = f"replies_from {hashlib.sha256(url.encode()).hexdigest()}"
+        key = f"replies_from {fingerprint(url)}"
         if post["event"] == "open":
             if get_setting(self._store, key) is None:
                 set_setting(self._store, key, int(post["time"] - (time.monotonic() - wanted_at)))

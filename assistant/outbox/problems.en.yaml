@@ -4,5 +4,5 @@ phrases:
   limited: The service says that too much has been sent. This passes by itself.
   refused: The service refused. Check the channel's address, key or password.
   not_taken: The service did not take it. Check the channel's settings.
-  bad_address: The address cannot be understood. Remove the channel and add it again.
+  bad_address: The address cannot be understood. Add the channel again, then remove this one.
   old_server: This ntfy server cannot hold a message back. It needs version 2.16 or later.

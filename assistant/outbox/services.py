@@ -1,5 +1,6 @@
 """Which service an address belongs to. Telling needs no Apprise."""
 
+import hashlib
 import re
 
 from assistant.outbox.channel import TIMEOUT, Channel
@@ -27,6 +28,11 @@ def service_of(url: str) -> str:
 def service_name(url: str) -> str:
     """Safe to show and to log."""
     return phrase(service_of(url), scheme=url.partition(":")[0])
+
+
+def fingerprint(url: str) -> str:
+    """Stands for an address without giving it away."""
+    return hashlib.sha256(url.encode()).hexdigest()[:16]
 
 
 def open_channel(url: str, timeout: float = TIMEOUT) -> Channel:

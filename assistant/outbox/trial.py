@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from assistant.household import Contact, Person
+from assistant.outbox.services import fingerprint
 from assistant.store.database import Store
 from assistant.store.outbox import enqueue, open_threads, withdraw
 from assistant.text.phrasebook import Phrasebook
@@ -15,9 +16,10 @@ LIFETIME = timedelta(minutes=10)
 
 
 def send_trial(store: Store, person: Person, contact: Contact, url: str, now: datetime) -> int:
-    """Over one channel alone, so that a broken one cannot hide behind another."""
+    """Over one channel alone, so that a broken one cannot hide behind another. It ends that channel's last test."""
     home = phrase("home", name=person.name) if person.name else phrase("nameless")
-    thread = f"{TRIAL} {now.isoformat()}"
+    thread = f"{TRIAL} {fingerprint(url)}"
+    withdraw(store, thread)
     return enqueue(
         store,
         kind=TRIAL,

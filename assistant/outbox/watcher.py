@@ -38,9 +38,18 @@ def load_watch(store: Store) -> Watch:
 
 
 def with_watcher(household: Household) -> Household:
-    """Turns the watcher on, on the first contact's topic who has one. Without ntfy it needs a heartbeat address."""
+    """Turns the watcher on, on the first of the contacts' topics. Without ntfy it needs a heartbeat address."""
     topics = (url for contact in household.contacts for url in contact.notify if service_of(url) == "ntfy")
     return replace(household, alerts=replace(household.alerts, watcher=household.alerts.watcher or next(topics, "")))
+
+
+def with_contacts(household: Household, contacts: tuple[Contact, ...]) -> Household:
+    """A watcher on a topic that is being removed moves to one that stays, since nobody would hear it."""
+    changed = replace(household, contacts=contacts)
+    had, has = (any(household.alerts.watcher in c.notify for c in group) for group in (household.contacts, contacts))
+    if had and not has:
+        return with_watcher(replace(changed, alerts=replace(household.alerts, watcher="")))
+    return changed
 
 
 def can_watch(url: str) -> bool:

@@ -1,0 +1,42 @@
+"""The QR code that subscribes a phone to an ntfy topic, with the same in writing."""
+
+import io
+
+import segno
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QLabel, QLineEdit, QVBoxLayout, QWidget
+
+from assistant.outbox.ntfy import Topic
+from assistant.text.phrasebook import Phrasebook
+from ui.layouts import lead, stack
+from ui.widgets import Label, field
+
+phrase = Phrasebook(__file__)
+
+
+class Subscribing(QWidget):
+    def __init__(self, topic: Topic, person: str) -> None:
+        super().__init__()
+        self.link = topic.app_link(phrase("label", name=person) if person else phrase("nameless"))
+        self.picture = QLabel()
+        self.picture.setPixmap(_draw(self.link))
+        self.picture.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.picture.setAccessibleName(phrase("picture"))
+        steps = stack(
+            *(Label(phrase(step)) for step in ("install", "subscribe", "test")),
+            field(phrase("topic"), QLineEdit(topic.name, readOnly=True, cursorPosition=0)),
+            field(phrase("server"), QLineEdit(topic.server, readOnly=True, cursorPosition=0)),
+            gap=8,
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(lead(steps, self.picture))
+
+
+def _draw(link: str) -> QPixmap:
+    png = io.BytesIO()
+    segno.make_qr(link, error="m").save(png, kind="png", scale=6)
+    picture = QPixmap()
+    picture.loadFromData(png.getvalue())
+    return picture

@@ -1,0 +1,17 @@
+phrases:
+  title: Contacts
+  about: >-
+    A call for help goes to the first contact, and on to the next if nobody answers in three minutes.
+    Other alerts go to the first. There is no staffed emergency line behind Hearth.
+  nobody: Nobody would be told of a call for help. Add a contact.
+  add_contact: Add a contact
+  heading: "{place}. {name}"
+  called: also called {names}
+  change: Change
+  move_up: Move up
+  remove: Remove
+  remove_question: Remove {name}? Alerts that are still waiting for them will not be sent.
+  add_channel: Add a channel
+  no_channel: Alerts and messages cannot reach {name} until you add a channel.
+  unsaved: Save this channel, or cancel it, before you go on.
+  going_without: As it stands, nobody would be told of a call for help. To go on all the same, press the button again.
