@@ -1,1 +1,1 @@
-"""Words to and from numbers and times, and the phrasebooks."""
+"""Words to and from numbers and times, and the phrasebooks. The one place whose code knows English."""

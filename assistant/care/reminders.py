@@ -1,0 +1,136 @@
+"""When reminders fall due. Repeats keep to the wall clock; timers count real time."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta, tzinfo
+
+from dateutil.rrule import rrulestr
+
+from assistant.errors import HearthError
+from assistant.store.database import Store
+from assistant.store.reminders import (
+    Reminder,
+    coming_reminders,
+    delete_reminder,
+    get_reminder,
+    has_uid,
+    save_reminder,
+    waiting_reminders,
+)
+
+LONGEST_TEXT = 500
+WRONG_CLOCK = timedelta(days=1)  # an occurrence this far in the future came by a clock that was wrong
+
+
+def _moment(wall: datetime, zone: tzinfo) -> datetime:
+    """A time that a clock change skips comes an hour later."""
+    return wall.replace(tzinfo=zone).astimezone(UTC)
+
+
+def occurrences(start: datetime, rule: str, zone: tzinfo, after: datetime) -> Iterator[datetime]:
+    """In UTC, each once."""
+    walls: Iterable[datetime] = [start]
+    if rule:
+        series = rrulestr(rule, dtstart=start, forceset=True, ignoretz=True)
+        if "FREQ=" not in rule.upper():
+            series.rdate(start)
+        walls = series.xafter(after.astimezone(zone).replace(tzinfo=None) - timedelta(hours=2))
+    for wall in walls:
+        if (moment := _moment(wall, zone)) > after:
+            after = moment
+            yield moment
+
+
+def add_reminder(
+    store: Store,
+    text: str,
+    start: datetime,
+    zone: tzinfo,
+    now: datetime,
+    rule: str = "",
+    uid: str = "",
+    hers: bool = False,
+) -> Reminder | None:
+    """`start` is naive wall-clock time, as are the times in `rule` (RRULE, RDATE and EXDATE lines).
+
+    It adds nothing, and gives None, if no occurrence is left or if `uid` is there already.
+    """
+    text = " ".join(text.split())
+    if not text or len(text) > LONGEST_TEXT:
+        raise HearthError(f"A reminder needs a text of 1 to {LONGEST_TEXT} characters.")
+    if re.search(r"SECONDLY|INTERVAL=(0+\b|-)", rule.upper()):
+        raise HearthError(f'The reminder "{text}" repeats too often.')
+    try:
+        due = next(occurrences(start, rule, zone, now), None)
+    except (ValueError, TypeError, OverflowError) as error:
+        raise HearthError(f'The repeat of the reminder "{text}" cannot be read: {error}') from error
+    with store.atomic():
+        if due is None or has_uid(store, uid):
+            return None
+        return _saved(store, Reminder(text, start, rule, due, uid, hers))
+
+
+def add_timer(store: Store, text: str, length: timedelta, zone: tzinfo, now: datetime) -> Reminder:
+    start = (now + length).astimezone(zone).replace(tzinfo=None)
+    return _saved(store, Reminder(text, start, "", now + length, hers=True, timer=length))
+
+
+def _saved(store: Store, reminder: Reminder) -> Reminder:
+    return replace(reminder, id=save_reminder(store, reminder))
+
+
+def fall_due(store: Store, zone: tzinfo, now: datetime) -> list[Reminder]:
+    """Marks what is due as waiting for her. After an outage a repeating reminder comes once, for its latest time."""
+    fallen = []
+    for reminder in coming_reminders(store, until=now):
+        latest, following = reminder.due or now, None
+        for moment in occurrences(reminder.start, reminder.rule, zone, latest) if reminder.rule else ():
+            if moment > now:
+                following = moment
+                break
+            latest = moment
+        waiting = replace(reminder, due=following, fell_due=latest, waiting=True, times_said=0, say_at=now)
+        fallen.append(_saved(store, waiting))
+    return fallen
+
+
+def acknowledge(store: Store, reminder_id: int | None) -> None:
+    if reminder := get_reminder(store, reminder_id):
+        if reminder.due:
+            save_reminder(store, replace(reminder, waiting=False, say_at=None))
+        else:
+            delete_reminder(store, reminder_id)
+
+
+def snooze(store: Store, reminder: Reminder, until: datetime, zone: tzinfo) -> Reminder:
+    """The occurrence comes again as a reminder of its own, and its repeats stay as they were."""
+    acknowledge(store, reminder.id)
+    start = until.astimezone(zone).replace(tzinfo=None)
+    return _saved(store, Reminder(reminder.text, start, "", until, hers=True, timer=reminder.timer))
+
+
+def skip(store: Store, reminder: Reminder, occurrence: datetime, zone: tzinfo) -> None:
+    """Leaves out one occurrence of a repeating reminder."""
+    rule = f"{reminder.rule}\nEXDATE:{occurrence.astimezone(zone):%Y%m%dT%H%M%S}"
+    following = next(occurrences(reminder.start, rule, zone, occurrence), None)
+    if due := following if occurrence == reminder.due else reminder.due:
+        save_reminder(store, replace(reminder, rule=rule, due=due))
+    else:
+        delete_reminder(store, reminder.id)
+
+
+def move_zone(store: Store, old: tzinfo, new: tzinfo) -> None:
+    for reminder in coming_reminders(store):
+        if reminder.due and reminder.timer is None:
+            save_reminder(store, replace(reminder, due=_moment(reminder.due.astimezone(old), new)))
+
+
+def mend_after_wrong_clock(store: Store, zone: tzinfo, now: datetime) -> None:
+    """A clock that ran far ahead has used up occurrences that are still to come."""
+    for reminder in {r.id: r for r in (*coming_reminders(store), *waiting_reminders(store))}.values():
+        if reminder.fell_due and reminder.fell_due > now + (WRONG_CLOCK if reminder.rule else timedelta(hours=1)):
+            due = next(occurrences(reminder.start, reminder.rule, zone, now), None)
+            save_reminder(store, replace(reminder, due=due, fell_due=None, waiting=False, say_at=None))
+        elif reminder.say_at and reminder.say_at > now + timedelta(hours=1):
+            save_reminder(store, replace(reminder, say_at=now))

@@ -1,0 +1,177 @@
+"""The dialogue as the engine sees it: words, buttons and the clock go in, and events come out."""
+
+from collections.abc import Generator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from assistant.dialogue.conversation import Conversation, Priority, Question
+from assistant.dialogue.grammar import intent_infos
+from assistant.dialogue.router import Router
+from assistant.dialogue.skill import skill_classes
+from assistant.dialogue.understanding import Understanding
+from assistant.events.base import Emit, Event
+from assistant.events.conversation import Card, Hushed, Showing
+from assistant.household import Household
+from assistant.store.database import Store
+from assistant.text import wording
+from assistant.text.spoken import to_spoken
+from assistant.text.tidy import dangles
+from assistant.turn import Button, Expecting, Utterance, Wholeness
+
+AWAKE_FOR = timedelta(seconds=10)
+MOST_NEXT = 4  # lines of "next today"
+_CARD_ORDER = [Card.Kind.HELP, Card.Kind.MEDICINE, Card.Kind.DRAFT, Card.Kind.REMINDER, Card.Kind.NOTE]
+_KIND_OF = {Priority.HELP: Card.Kind.HELP, Priority.MEDICINE: Card.Kind.MEDICINE, Priority.REMINDER: Card.Kind.REMINDER}
+
+
+class Dialogue:
+    def __init__(self, store: Store, household: Household, understanding: Understanding, emit: Emit) -> None:
+        self._emit = emit
+        self._talk = Conversation(store, household, self._emit_and_note)
+        self._skills = [skill(self._talk) for skill in skill_classes()]
+        self._router = Router(self._talk, self._skills, understanding)
+        self._showing: Showing | None = None
+        self._shown_for: object = None  # all that `_showing` depends on
+
+    def start(self, now: datetime) -> None:
+        with self._step(now):
+            for skill in self._skills:
+                skill.start()
+
+    def tick(self, now: datetime) -> None:
+        self._talk.begin(now)
+        self._settle()
+
+    def next_due(self, now: datetime) -> datetime | None:
+        self._talk.begin(now)
+        moments = [*self._talk.deadlines(), *(skill.next_due() for skill in self._skills)]
+        return min(filter(None, moments), default=None)
+
+    def wake(self, now: datetime) -> None:
+        with self._step(now):
+            self._heard_from_her()
+            self._talk.listen(AWAKE_FOR, awake=True)
+
+    def hear(self, utterance: Utterance, now: datetime) -> None:
+        with self._step(now):
+            self._router.hear(utterance)
+            self._talk.close_overdue_window()
+
+    def press(self, button: Button, now: datetime) -> None:
+        with self._step(now):
+            question = self._touchable()
+            self._talk.emit(Hushed())
+            self._heard_from_her()
+            if button is Button.TALK:
+                self._talk.listen(AWAKE_FOR, awake=True)
+            elif button is Button.HELP:
+                self._router.press_help()
+            else:
+                self._router.press(button.value, question)
+
+    def edit_draft(self, text: str, now: datetime) -> None:
+        with self._step(now):
+            for skill in self._skills:
+                skill.edit_draft(text)
+
+    def set_household(self, household: Household, understanding: Understanding, now: datetime) -> None:
+        with self._step(now):
+            before, self._talk.household = self._talk.household, household
+            self._router.understanding = understanding
+            for skill in self._skills:
+                skill.household_changed(before)
+
+    def microphone(self, working: bool, now: datetime) -> None:
+        with self._step(now):
+            for skill in self._skills:
+                skill.microphone(working)
+
+    def busy(self, busy: bool, now: datetime) -> None:
+        self._talk.begin(now)
+        self._talk.set_busy(busy)
+
+    @property
+    def expecting(self) -> Expecting:
+        return self._talk.expecting
+
+    def wholeness(self, text: str) -> Wholeness:
+        understanding, question = self._router.understanding, self._talk.question
+        meaning = understanding.match(text)
+        info = intent_infos().get(meaning.intent or "")
+        if info and info.urgent and not meaning.open_ended:
+            return Wholeness.WHOLE
+        answer = understanding.answer(text, question.answers) if question else None
+        if answer and answer.weight >= meaning.weight:
+            meaning, info = answer, None
+        if dangles(to_spoken(text)) and (not meaning.intent or meaning.open_ended or to_spoken(text) != meaning.text):
+            return Wholeness.UNFINISHED
+        if question and question.expecting is Expecting.DICTATION and not answer:
+            return Wholeness.OPEN_ENDED
+        if not meaning.intent:
+            return Wholeness.UNFINISHED if understanding.is_beginning(meaning.text) else Wholeness.OPEN_ENDED
+        if info and info.skill.lacks_details(meaning):
+            return Wholeness.UNFINISHED
+        return Wholeness.OPEN_ENDED if meaning.open_ended else Wholeness.WHOLE
+
+    @contextmanager
+    def _step(self, now: datetime) -> Generator[None, None, None]:
+        self._talk.begin(now)
+        self._talk.expire()
+        yield
+        self._shown_for = None
+        self._settle()
+
+    def _settle(self) -> None:
+        self._talk.expire()
+        for skill in self._skills:
+            skill.tick()
+        self._talk.give_floor()
+        self._show()
+
+    def _emit_and_note(self, event: Event) -> None:
+        self._shown_for = None
+        self._emit(event)
+
+    def _heard_from_her(self) -> None:
+        for skill in self._skills:
+            skill.heard_from_her(None)
+
+    def _cards(self) -> list[tuple[Card, Question | None]]:
+        """The first is shown. Help comes before all else, and then what she has just been asked."""
+        talk = self._talk
+        cards: list[tuple[Card, Question | None]] = [(q.card, q) for q in reversed(talk.questions) if q.card]
+        cards += [(card, None) for skill in self._skills if (card := skill.card())]
+        if talk.question and talk.question.answers:  # Yes and No must not seem to answer another card
+            fitting = {Card.Kind.HELP, _KIND_OF.get(talk.question.priority)}
+            cards = [(card, q) for card, q in cards if q is talk.question or card.kind in fitting]
+        return sorted(cards, key=lambda item: _CARD_ORDER.index(item[0].kind))
+
+    def _touchable(self) -> Question | None:
+        """The question that the Yes and No buttons would answer."""
+        if self._talk.question and self._talk.question.answers:
+            return self._talk.question
+        card, question = next(iter(self._cards()), (None, None))
+        alike = (q for q in reversed(self._talk.questions) if card and _KIND_OF.get(q.priority) is card.kind)
+        return question or next(alike, None)
+
+    def _show(self) -> None:
+        talk = self._talk
+        others_wrote = talk.store.execute("PRAGMA data_version").fetchone()[0]
+        basis = (
+            talk.now.replace(second=0, microsecond=0),
+            others_wrote,
+            talk.store.conn.total_changes,
+            *talk.questions,
+        )
+        if basis == self._shown_for:
+            return
+        coming = sorted((item for skill in self._skills for item in skill.next_today()), key=lambda item: item[0])
+        zone, question = talk.household.person.zone, self._touchable()
+        showing = Showing(
+            card=next((card for card, _ in self._cards()), None),
+            next_today=tuple(f"{wording.clock(at.astimezone(zone))}: {text}" for at, text in coming[:MOST_NEXT]),
+            asking=question is not None and not question.answers.keys().isdisjoint(("yes", "no")),
+        )
+        if showing != self._showing:
+            self._emit(showing)
+        self._showing, self._shown_for = showing, basis

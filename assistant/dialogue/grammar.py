@@ -1,0 +1,182 @@
+"""Gathers the skills' sentences, for matching and for the decoder's graphs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from hassil.errors import HassilError
+from hassil.intents import Intent, IntentData, Intents, TextSlotList
+from hassil.parse_expression import parse_sentence
+from hassil.parser import ParseError
+
+from assistant.dialogue.matcher import Matcher
+from assistant.dialogue.skill import Skill, skill_classes
+from assistant.errors import HearthError
+from assistant.files.document import read_yaml
+from assistant.household import Household
+from assistant.text.phrasebook import LANGUAGE, language_data
+from assistant.text.spoken import to_spoken
+from assistant.text.tidy import tidy
+from assistant.turn import Expecting
+
+STATES = (Expecting.REQUEST, Expecting.YES_NO, Expecting.TIME, Expecting.DICTATION)
+
+
+@dataclass(frozen=True)
+class IntentInfo:
+    skill: type[Skill]
+    urgent: bool
+    traits: frozenset[str]
+    did_you_mean: str
+    examples: list[str]
+
+
+@dataclass(frozen=True)
+class Grammar:
+    # For the decoder
+    sentences: dict[Expecting, Intents]
+    urgent: Intents  # calls for help, heard with no wake word
+    text: dict[Expecting, list[str]]
+    open_text: dict[str, list[str]]
+    # For matching, with the lenient templates
+    requests: Intents
+    answers: Intents
+    clues: Intents  # find the slots, once the classifier has chosen the intent
+    taught: dict[str, str]  # her own phrases, and the requests that they stand for
+
+
+def _all_data() -> list[dict[str, Any]]:
+    return [language_data(__file__), *(skill.data() for skill in skill_classes())]
+
+
+def _section(name: str) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for data in _all_data():
+        if clash := merged.keys() & data.get(name, {}):
+            raise ValueError(f"Two skills have {name} named {sorted(clash)}")
+        merged |= data.get(name, {})
+    return merged
+
+
+def _lines(section: str, key: str) -> list[str]:
+    return [line for data in _all_data() for line in data.get(section, {}).get(key, [])]
+
+
+@cache
+def intent_infos() -> dict[str, IntentInfo]:
+    return {
+        name: IntentInfo(
+            skill,
+            "urgent" in data,
+            frozenset(data.get("traits", [])),
+            data.get("did_you_mean", ""),
+            data.get("examples", []),
+        )
+        for skill in skill_classes()
+        for name, data in skill.data().get("intents", {}).items()
+    }
+
+
+def out_of_scope() -> list[str]:
+    own = language_data(str(Path(__file__).with_name("out_of_scope.py")))
+    return [line for lines in own.values() for line in lines] + [
+        line for data in _all_data() for line in data.get("out_of_scope", [])
+    ]
+
+
+@cache
+def _shared() -> Intents:
+    lists = {"language": LANGUAGE, "intents": {}, "lists": _section("lists"), "expansion_rules": _section("rules")}
+    return Intents.from_dict(lists)
+
+
+@cache
+def _intents(section: str, kinds: tuple[str, ...], state: Expecting | None = None) -> dict[str, Intent]:
+    intents = {}
+    for name, data in _section(section).items():
+        items = [item for kind in kinds for item in data.get(kind, [])]
+        groups: list[Any] = [item if isinstance(item, dict) else {"sentences": [item]} for item in items]
+        if groups and (state is None or state in data.get("expecting", Expecting.YES_NO)):
+            intents[name] = Intent(name, [IntentData(group["sentences"], group.get("slots", {})) for group in groups])
+    return intents
+
+
+def _literal(name: str, sentences: Iterable[str]) -> dict[str, Intent]:
+    texts = list(sentences)
+    return {name: Intent(name, [IntentData(texts)])} if texts else {}
+
+
+def build_grammar(household: Household) -> Grammar:
+    lists = {name: values for skill in skill_classes() for name, values in skill.lists(household).items()}
+    lists["own_name"] = [to_spoken(household.assistant.name)]
+    slot_lists = _shared().slot_lists | {
+        name: TextSlotList.from_strings(dict.fromkeys(filter(None, values)), allow_template=False, name=name)
+        for name, values in lists.items()
+    }
+
+    def having(intents: dict[str, Intent]) -> Intents:
+        return replace(_shared(), intents=intents, slot_lists=slot_lists)
+
+    requests = having(_intents("intents", ("sentences", "urgent", "lenient")))
+    taught = {to_spoken(hers): tidy(to_spoken(known)) for hers, known in household.phrases.items() if to_spoken(hers)}
+    urgent = [
+        hers
+        for hers, known in taught.items()
+        if any(intent_infos()[match.name].urgent for match in Matcher(known, requests).matches()[:1])
+    ]
+    sentences = {state: having(_intents("answers", ("sentences",), state)) for state in STATES}
+    sentences[Expecting.REQUEST] = having(_intents("intents", ("sentences", "urgent")) | _literal("taught", taught))
+    open_text = {name: _lines("open_text", name) for data in _all_data() for name in data.get("open_text", {})}
+    text = {state: _lines("text", state) for state in STATES}
+    text[Expecting.REQUEST] += [line for info in intent_infos().values() for line in info.examples]
+    text[Expecting.DICTATION] += [line for name in ("what", "items", "message") for line in open_text.get(name, [])]
+    return Grammar(
+        sentences=sentences,
+        urgent=having(_intents("intents", ("urgent",)) | _literal("taught", urgent)),
+        text=text,
+        open_text=open_text,
+        requests=requests,
+        answers=having(_intents("answers", ("sentences", "lenient"))),
+        clues=having(_intents("intents", ("clues",))),
+        taught={tidy(hers): known for hers, known in taught.items()},
+    )
+
+
+def read_sentences(path: Path) -> Intents:
+    """A hassil file of commands."""
+    data = _typed(read_yaml(path))
+    if not isinstance(data, dict) or not data.get("intents"):
+        raise HearthError(f'{path}: a hassil file needs "intents", each with "data" and its "sentences".')
+    try:
+        intents = Intents.from_dict({"language": LANGUAGE} | data)
+        for intent in intents.intents.values():
+            for block in intent.data:
+                if not isinstance(block.sentence_texts, list):
+                    raise HearthError(f'{path}: {intent.name}: "sentences" must be a list.')
+                for sentence in block.sentence_texts:
+                    _check_template(sentence, f"{path}: {intent.name}")
+    except KeyError as error:
+        raise HearthError(f"{path}: {error} is missing from an intent or a list.") from error
+    except (AttributeError, TypeError, ValueError, AssertionError, HassilError, ParseError) as error:
+        raise HearthError(f"{path}: this is not laid out as a hassil file: {error}") from error
+    return intents
+
+
+def _check_template(sentence: str, place: str) -> None:
+    try:
+        parse_sentence(sentence)
+    except (ParseError, ValueError, AssertionError) as error:
+        raise HearthError(f'{place}: the brackets of "{sentence}" do not match.') from error
+
+
+def _typed(value: object, key: str = "") -> object:
+    """hassil wants real booleans for its switches. All else stays text, so that a sentence may be "no"."""
+    if isinstance(value, dict):
+        return {str(name): _typed(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_typed(item) for item in value]
+    if key in ("wildcard", "digits", "words", "ignore_whitespace"):
+        return str(value).lower() in ("true", "yes", "on")
+    return value if value is None else str(value)

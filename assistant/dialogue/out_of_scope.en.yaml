@@ -1,0 +1,1 @@
+talk: [what a lovely day]

@@ -1,0 +1,133 @@
+"""What it does when it is in doubt, or has not understood."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from assistant.dialogue.conversation import Conversation, Priority, Question
+from assistant.dialogue.matcher import CLASSES
+from assistant.dialogue.meaning import Handler, Meaning, Turn
+from assistant.events.conversation import Card, Choice, Judged, Refused
+from assistant.store.conversation import Outcome, add_misunderstood, count_turn
+from assistant.text.numbers import TEENS, TENS, digit_words, parse_number
+from assistant.text.phrasebook import Phrasebook, language_data
+from assistant.text.written import to_written
+from assistant.turn import Expecting
+
+LONGEST_QUOTE = 16  # words
+MOST_TRIES = 3  # at one question
+phrase = Phrasebook(__file__)
+
+
+def _values(meaning: Meaning) -> dict[str, object]:
+    return {name: CLASSES[name](words) or words for name, words in meaning.slots.items() if name in CLASSES}
+
+
+def other_numbers(meaning: Meaning, rivals: list[Meaning]) -> list[Meaning]:
+    """The rivals that mean the same but for a number or a time: "fifty minutes" for "fifteen minutes"."""
+    found = [meaning]
+    for rival in rivals:
+        alike = rival.intent == meaning.intent and _values(rival).keys() == _values(meaning).keys()
+        if alike and all(_values(rival) != _values(seen) for seen in found):
+            found.append(rival)
+    return found[1:]
+
+
+class Repair:
+    def __init__(self, talk: Conversation) -> None:
+        self._talk = talk
+        self.misses = 0  # in a row
+        self._apologies = 0
+        self._buttons: Question | None = None
+
+    def understood(self) -> None:
+        self.misses = 0
+        self._talk.close(self._buttons)
+
+    def check(self, turn: Turn, asked: str, act: Handler, rivals: list[Meaning], question: Question | None) -> None:
+        """Asks whether she meant that, then each rival in turn. `question` is asked again if none was right."""
+        talk = self._talk
+
+        def accept(meaning: Meaning) -> Handler:
+            def handle(_: Turn) -> None:
+                verdict = Judged.Verdict.CORRECTED if meaning in rivals else Judged.Verdict.CONFIRMED
+                talk.emit(Judged(turn.utterance.id, verdict, meaning.text if meaning in rivals else ""))
+                act(replace(turn, meaning=meaning, confirmed=True, rivals=()))
+
+            return handle
+
+        def offer(text: str, meaning: Meaning, rest: list[Meaning]) -> None:
+            def decline(_: Turn) -> None:
+                if rest:
+                    offer(phrase("was_it", words=self.numbers(rest[0])), rest[0], rest[1:])
+                else:
+                    self._rejected(turn, question)
+
+            said_again = self._said_again(meaning, accept)
+            answers = {"yes": accept(meaning), "okay": accept(meaning), "no": decline, "not_sure": decline}
+            talk.ask(Question(text, answers | said_again))
+
+        offer(asked, turn.meaning, rivals)
+
+    def _said_again(self, meaning: Meaning, accept: Callable[[Meaning], Handler]) -> dict[str, Handler]:
+        """She may answer "did you say 15 minutes?" with the time itself."""
+
+        def with_slot(name: str) -> Handler:
+            def handle(answer: Turn) -> None:
+                text = meaning.text.replace(meaning.slots[name], answer.slots[name])
+                accept(replace(meaning, slots=meaning.slots | {name: answer.slots[name]}, text=text))(answer)
+
+            return handle
+
+        return {name: with_slot(name) for name in ("length", "when") if name in meaning.slots}
+
+    def numbers(self, meaning: Meaning) -> str:
+        """ "15 minutes, one five": fifteen and fifty are as alike to her ears as to ours."""
+        words = " ".join(value for name, value in meaning.slots.items() if name in CLASSES)
+        alike = [word for word in words.split() if word in TEENS[3:] + TENS[1:]]
+        if len(alike) == 1 and not any(parse_number(f"{alike[0]} {word}") for word in words.split()):
+            return f"{to_written(words, sentence=False)}, {digit_words(f'{parse_number(alike[0]):g}')}"
+        return to_written(words, sentence=False)
+
+    def quote(self, spoken: str) -> str:
+        words = spoken.split()
+        names = self._talk.names
+        return to_written(" ".join(words[:LONGEST_QUOTE]), names, sentence=False) + "…" * (len(words) > LONGEST_QUOTE)
+
+    def not_understood(self, turn: Turn) -> None:
+        talk, question = self._talk, self._talk.question
+        talk.emit(Refused(None, {}))
+        self._note(turn, keep_words=not question or question is self._buttons)
+        if question and question is not self._buttons and self.misses < MOST_TRIES:
+            talk.say(phrase(f"no_answer_{self.misses}", words=self.quote(turn.text)))
+            talk.ask(question)
+            return
+        talk.move_on()
+        self._apologise(self.quote(turn.text))
+
+    def _rejected(self, turn: Turn, question: Question | None) -> None:
+        self._talk.emit(Judged(turn.utterance.id, Judged.Verdict.UNDONE))
+        self._note(turn, keep_words=question is None)
+        if question:
+            self._talk.ask(question)
+        else:
+            self._show_buttons(phrase("buttons"))
+
+    def _note(self, turn: Turn, keep_words: bool) -> None:
+        self.misses += 1
+        count_turn(self._talk.store, Outcome.NOT_UNDERSTOOD, self._talk.local)
+        if keep_words and turn.text:
+            add_misunderstood(self._talk.store, turn.text, self._talk.now)
+
+    def _apologise(self, heard: str) -> None:
+        apologies = language_data(__file__)["apologies"]
+        apology = apologies[self._apologies % len(apologies)].format(words=heard)
+        self._apologies += 1
+        if self.misses == 1:
+            self._talk.say(apology)
+        else:
+            self._show_buttons(f"{apology} {phrase('buttons')}")
+
+    def _show_buttons(self, text: str) -> None:
+        choices = tuple(Choice(label, words) for label, words in language_data(__file__)["choices"].items())
+        card = Card(Card.Kind.NOTE, phrase("buttons_title"), choices=choices)
+        self._buttons = self._talk.ask(Question(text, expecting=Expecting.REQUEST, priority=Priority.NOTICE, card=card))

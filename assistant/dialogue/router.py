@@ -1,0 +1,204 @@
+"""Decides what a turn of hers is: a call for help, an answer, a request, or nothing."""
+
+from dataclasses import replace
+from functools import partial
+
+from assistant.dialogue.conversation import ANSWER_WINDOW, Conversation, Question
+from assistant.dialogue.grammar import intent_infos
+from assistant.dialogue.meaning import Handler, Meaning, Turn
+from assistant.dialogue.repair import Repair, other_numbers
+from assistant.dialogue.repair import phrase as repair_phrase
+from assistant.dialogue.skill import Skill
+from assistant.dialogue.understanding import Understanding, is_too_long
+from assistant.events.conversation import Heard, Judged, Refused, Understood
+from assistant.store.conversation import Outcome, count_turn
+from assistant.text.phrasebook import Phrasebook
+from assistant.text.spoken import to_spoken
+from assistant.text.written import to_written
+from assistant.turn import Expecting, Utterance
+
+BARE_ANSWERS = ("yes", "no", "okay", "not_sure")
+FRESH_ONLY = (*BARE_ANSWERS, "when", "length", "stop", "undo")  # they could be about anything
+MOST_RIVALS = 4
+phrase = Phrasebook(__file__)
+
+
+class Router:
+    def __init__(self, talk: Conversation, skills: list[Skill], understanding: Understanding) -> None:
+        self.understanding = understanding
+        self._talk = talk
+        self._skills = {type(skill): skill for skill in skills}
+        self._repair = Repair(talk)
+        self._acknowledged = ""  # the id of the latest utterance that was
+
+    def hear(self, utterance: Utterance) -> None:
+        request = self.understanding.match(utterance.text)
+        rivals = tuple(map(self.understanding.match, utterance.rivals[:MOST_RIVALS]))
+        turn = Turn(utterance, request, rivals=rivals)
+        if request.intent and intent_infos()[request.intent].urgent:
+            self._request(turn)
+        elif not utterance.addressed and not self._talk.listening:
+            if "over_speech" in _traits(request) and self._is_certain(turn):
+                self._request(turn)
+        elif is_too_long(utterance.text):
+            if utterance.addressed:
+                self._talk.emit(Refused(None, {}))
+                self._talk.say(phrase("too_long"))
+        elif not request.text:
+            if utterance.addressed and utterance.text.strip():
+                self._talk.say(phrase("go_on"))
+        elif not self._as_answer(turn):
+            self._as_request(turn)
+
+    def press(self, name: str, question: Question | None) -> None:
+        """The Yes or No button."""
+        if question and name in question.answers:
+            self._repair.understood()
+            self._talk.close(question)
+            question.answers[name](Turn(Utterance(name), Meaning(name, text=name), button=True))
+        elif question and name == "no" and not question.stays:
+            self._talk.drop(question)
+        else:
+            self._stray(name)
+
+    def press_help(self) -> None:
+        self._act(Turn(Utterance(""), Meaning("help"), button=True))
+
+    def _as_answer(self, turn: Turn) -> bool:
+        for question in reversed(self._talk.questions):
+            if question.fresh or turn.utterance.addressed:
+                names = [name for name in question.answers if question.fresh or name not in FRESH_ONLY]
+                answer = self.understanding.answer(turn.utterance.text, names)
+                if answer and answer.weight >= turn.meaning.weight:
+                    self._answer(question, replace(turn, meaning=answer), names)
+                    return True
+        return self._as_free_answer(turn, self._talk.question)
+
+    def _as_free_answer(self, turn: Turn, question: Question | None) -> bool:
+        if question and turn.meaning.intent in question.answers:
+            return False
+        dictating = question is not None and question.expecting is Expecting.DICTATION
+        interrupts = "interrupts" in _traits(turn.meaning) and not turn.meaning.guessed
+        if question and question.free and (not turn.meaning.intent or (dictating and not interrupts)):
+            self._talk.close(question)
+            self._acknowledge(turn)
+            if question.free(turn):
+                self._count(turn)
+                return True
+            self._talk.reopen(question)
+        return False
+
+    def _answer(self, question: Question, turn: Turn, names: list[str]) -> None:
+        wordings = turn.utterance.rivals[:MOST_RIVALS]
+        rivals = [self.understanding.answer(w, names) or rival for w, rival in zip(wordings, turn.rivals, strict=True)]
+        turn, act = replace(turn, rivals=tuple(rivals)), question.answers[turn.meaning.intent or ""]
+        self._acknowledge(turn)
+        self._talk.close(question)
+        if turn.meaning.intent not in ("when", "length") or not self._doubted(turn, act, question):
+            self._count(turn)
+            act(turn)
+
+    def _as_request(self, turn: Turn) -> None:
+        talk, utterance = self._talk, turn.utterance
+        if talk.undo and talk.undo.amend and not talk.question and self._amended(turn):
+            return
+        if not turn.meaning.intent and (bare := self.understanding.answer(utterance.text, BARE_ANSWERS)):
+            if utterance.addressed:
+                self._acknowledge(turn)
+                self._stray(bare.intent or "")
+            return
+        invited = talk.expecting is Expecting.REQUEST and not utterance.other_talk
+        if not turn.meaning.intent and (utterance.addressed or invited):
+            turn = replace(turn, meaning=self.understanding.guess(turn.text))
+        if turn.meaning.intent and (utterance.addressed or self._is_certain(turn) or (invited and turn.meaning.sure)):
+            self._request(turn)
+        elif utterance.addressed:
+            self._acknowledge(turn)
+            self._repair.not_understood(turn)
+
+    def _amended(self, turn: Turn) -> bool:
+        """ "No, make it five", just after a read-back."""
+        amendment, undo = self.understanding.answer(turn.utterance.text, ["amendment"]), self._talk.undo
+        if not amendment or not undo or not undo.amend or amendment.weight < turn.meaning.weight:
+            return False
+        if not turn.utterance.sure or (turn.utterance.other_talk and not turn.utterance.addressed):
+            return False
+        self._acknowledge(turn)
+        return undo.amend(replace(turn, meaning=amendment))
+
+    def _is_certain(self, turn: Turn) -> bool:
+        """Enough to act on without the wake word."""
+        quiet_room = not turn.utterance.other_talk or "over_speech" in _traits(turn.meaning)
+        return turn.meaning.sure and not turn.meaning.guessed and turn.utterance.sure and quiet_room
+
+    def _request(self, turn: Turn) -> None:
+        self._acknowledge(turn)
+        info = intent_infos()[turn.meaning.intent or ""]
+        if not turn.meaning.sure:
+            self._talk.emit(Understood(turn.meaning.intent or "", turn.slots))
+            asked = repair_phrase("i_heard", words=self._repair.quote(turn.text), question=info.did_you_mean)
+            self._repair.check(turn, asked, partial(self._act, announce=False), [], None)
+        elif info.urgent or "checks_itself" in info.traits or not self._doubted(turn, self._act, None):
+            self._count(turn)
+            self._act(turn)
+
+    def _doubted(self, turn: Turn, act: Handler, question: Question | None) -> bool:
+        rivals = other_numbers(turn.meaning, list(turn.rivals))
+        if turn.utterance.sure and not rivals:
+            return False
+        by_number = rivals and turn.utterance.sure
+        words = self._repair.numbers(turn.meaning) if by_number else self._repair.quote(turn.text)
+        self._repair.check(turn, repair_phrase("did_you_say", words=words), act, rivals, question)
+        return True
+
+    def _act(self, turn: Turn, announce: bool = True) -> None:
+        talk, intent = self._talk, turn.meaning.intent or ""
+        info, question = intent_infos()[intent], talk.question
+        if announce:
+            talk.emit(Understood(intent, turn.slots))
+        if question and intent in question.answers:
+            talk.close(question)
+            question.answers[intent](turn)
+            return
+        if "aside" not in info.traits:
+            talk.stop_listening()
+            talk.move_on()
+            talk.undo = talk.undo if intent == "undo" else None
+        getattr(self._skills[info.skill], f"on_{intent}")(turn)
+        if "aside" in info.traits and question and question is talk.question:
+            talk.listen(question.window)
+
+    def _stray(self, name: str) -> None:
+        """A yes or no that answers nothing does nothing."""
+        talk = self._talk
+        if talk.question and talk.question.text and talk.question.answers:
+            if name == "no" and not talk.question.stays:
+                talk.drop(talk.question)
+            else:
+                talk.ask(talk.question)
+        elif name == "no" and talk.undo:
+            talk.say(phrase("how_to_undo"))
+            talk.listen(ANSWER_WINDOW)
+        else:
+            talk.stop_listening()
+            talk.say(phrase("all_right"))
+
+    def _acknowledge(self, turn: Turn) -> None:
+        """The words were meant for it."""
+        if turn.utterance.id == self._acknowledged:
+            return
+        self._acknowledged, text = turn.utterance.id, turn.utterance.text
+        self._talk.emit(Heard(to_written(text, self._talk.names) if text == to_spoken(text) else text))
+        for skill in self._skills.values():
+            skill.heard_from_her(turn)
+
+    def _count(self, turn: Turn) -> None:
+        self._repair.understood()
+        count_turn(self._talk.store, Outcome.UNDERSTOOD, self._talk.local)
+        if turn.utterance.sure and not turn.meaning.guessed:
+            self._talk.emit(Judged(turn.utterance.id, Judged.Verdict.ACCEPTED))
+        self._talk.latest_utterance = turn.utterance.id
+
+
+def _traits(meaning: Meaning) -> frozenset[str]:
+    return intent_infos()[meaning.intent].traits if meaning.intent else frozenset()

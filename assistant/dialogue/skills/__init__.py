@@ -1,0 +1,1 @@
+"""One module a skill, each with its sentences and wording beside it."""

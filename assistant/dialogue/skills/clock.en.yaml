@@ -1,0 +1,125 @@
+phrases:
+  time: It's {time}.
+  time_there: It's {time} on {day}{where}.
+  time_later: It will be {time}{where}.
+  today: Today is {date}.
+  year: It's {month} {year}.
+  date_there: It's {date}{where}.
+  date_was: That was {date}.
+  date_will_be: That will be {date}.
+  where: " in {place}"
+  unknown_place: I don't know the time or the date there. Try the name of a big city nearby.
+  other_time: I'm afraid I can't work that time out.
+  other_day: I'm afraid I can't work that day out.
+  time_here: Would you like the time here, now?
+  date_here: Would you like today's date?
+  only_here: Then I'm afraid I don't know.
+
+rules:
+  tell_me: ([<ask>] tell me|do you know)
+  day_or_date: (day|date)
+  right_now: (now|right now|just now|at the moment|here|exactly|currently)
+  near_day: (tomorrow|yesterday|[on] <weekday>|the day after tomorrow)
+
+lists:
+  place: {wildcard: true}
+  near_day: {wildcard: true}
+  event: {wildcard: true}
+
+open_text:
+  place: [london, new york, sydney, australia, canada, spain, paris, toronto, new zealand, california, france, tokyo]
+
+intents:
+  tell_time:
+    traits: [checks_itself, interrupts]
+    did_you_mean: Would you like to know the time?
+    sentences:
+      - (what time is it|<what_is> the time) [now] [please]
+      - <tell_me> (the time|what time it is) [please]
+      - (have you got|do you have) the time
+      - (what time is it|<what_is> the time) in {place}
+    lenient:
+      - (what time [of day] is it|what time it is|<what_is> the [right|correct|current|exact] time|what's time) [<right_now>] [today]
+      - "[<tell_me>|give me|have|know|get] [the] [right|correct|current|exact] time [now]"
+      - <tell_me> (what time it is|what the time is|what time is it) [<right_now>]
+      - (what time do you (make it|have)|how late is it|what o'clock is it)
+      - (what time is it|<what_is> the time|<tell_me> (the time|what time it is)) [<right_now>] [over] in {place}
+      - what time will it be {when}
+      - {sentences: ["[<what_is>|<tell_me>] the (time and [the] <day_or_date>|<day_or_date> and [the] time)", what (day and time|time and day) is it], slots: {part: date}}
+    clues:
+      - "[{anything}] (in|where|over|at|on|for|there) {place}"
+      - {sentences: ["{anything} (there|over there|abroad|zone|timezone) [<right_now>]"], slots: {place: elsewhere}}
+      - "[{anything}] what time (does|did|should|shall|is the|is my|is our|are|do i|do we|do they|am i|was) {event}"
+  tell_date:
+    traits: [checks_itself, interrupts]
+    did_you_mean: Would you like to know the date?
+    sentences:
+      - (what <day_or_date> is it|<what_is> the <day_or_date>|what day of the week is it) [today|{near_day:when}] [please]
+      - (<what_is> today's date|what day is today)
+      - <tell_me> (the date|what day it is|today's date) [please]
+      - {sentences: [what (year|month) is it], slots: {part: year}}
+    lenient:
+      - (what|which) <day_or_date> [of the (week|month)] (is|was|will) [it] [be] [{when}|<right_now>]
+      - (what|which) <day_or_date> (does|will) {when} (fall on|be)
+      - (<what_is>|what was|<tell_me>) the <day_or_date> [{when}|<right_now>]
+      - what will the <day_or_date> be {when}
+      - (<what_is> today|[the] date|today's date|what day are we on|<tell_me> what (day it is|the date is) [{when}])
+      - (what <day_or_date> is it|<what_is> the <day_or_date>) [today] in {place}
+      - is (it|today) <weekday> [today]
+      - {sentences: ["[<what_is>|<tell_me>|what was] tomorrow's date"], slots: {when: tomorrow}}
+      - {sentences: ["[<what_is>|<tell_me>|what was] yesterday's date"], slots: {when: yesterday}}
+      - {sentences: ["(what|which) (year|month) (is it|is this|are we in) [now]", <what_is> the (year|month)], slots: {part: year}}
+    clues:
+      - "[{anything}] in {place}"
+      - {sentences: ["[{anything}] tomorrow's [{anything}]"], slots: {when: tomorrow}}
+      - {sentences: ["[{anything}] yesterday's [{anything}]"], slots: {when: yesterday}}
+
+# A question made of these words alone is about here and now.
+plain_words: >-
+  a about afternoon again all already am an and any are ask at be been by calendar can can't check clock correct could
+  current currently date day dear do does doesn't don't evening exact exactly fall find for forget forgot forgotten full get
+  getting give glasses go gone got happen has have having hello here hey hi hour how i i'd i'm i've idea if in inform is
+  it it's its just kind kindly know late let like local look lost make may me mind minute moment month morning my need night now
+  o'clock of oh okay on or out please precise present presently quick quickly read really remember remind right say says see
+  share show so sorry state stopped tell telling thank thanks that the this time to today today's tomorrow's track up us want was
+  watch way we week well what what's whether which will without wonder wondering would year yesterday's yet you your
+
+# Besides the cities that time zones are named after.
+places:
+  Europe/London: [england, scotland, wales, britain, great britain, the u k, the uk, edinburgh, glasgow, cardiff, manchester, birmingham]
+  Europe/Dublin: [ireland]
+  Europe/Paris: [france]
+  Europe/Madrid: [spain, barcelona, majorca]
+  Europe/Lisbon: [portugal]
+  Europe/Berlin: [germany, munich]
+  Europe/Rome: [italy, milan, venice]
+  Europe/Athens: [greece]
+  Europe/Amsterdam: [holland, the netherlands]
+  Europe/Warsaw: [poland]
+  Europe/Zurich: [switzerland, geneva]
+  Europe/Stockholm: [sweden]
+  Europe/Oslo: [norway]
+  Europe/Istanbul: [turkey]
+  Asia/Jerusalem: [israel, tel aviv]
+  Asia/Kolkata: [india, delhi, new delhi, mumbai]
+  Asia/Karachi: [pakistan]
+  Asia/Shanghai: [china, beijing]
+  Asia/Tokyo: [japan]
+  Asia/Seoul: [korea, south korea]
+  Asia/Bangkok: [thailand]
+  Asia/Manila: [the philippines]
+  Africa/Johannesburg: [south africa, cape town]
+  Africa/Cairo: [egypt]
+  Africa/Lagos: [nigeria]
+  Africa/Nairobi: [kenya]
+  Pacific/Auckland: [new zealand, wellington]
+  Pacific/Honolulu: [hawaii]
+  Australia/Brisbane: [queensland]
+  America/New_York: [boston, miami, florida, atlanta, philadelphia, washington d c, the east coast, eastern time]
+  America/Chicago: [dallas, houston, texas, new orleans, central time]
+  America/Denver: [colorado, mountain time]
+  America/Los_Angeles: [california, san francisco, san diego, seattle, las vegas, the west coast, pacific time]
+  America/Toronto: [ottawa, ontario]
+  UTC: [utc, gmt]
+# Names of zones that are everyday words too.
+not_places: [christmas, easter, wake, center, north, south, west, reunion, midway, resolute, oral, act, stanley, cocos]

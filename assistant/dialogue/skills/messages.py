@@ -1,0 +1,206 @@
+"""Messages to her contacts: dictated, read back, corrected, and sent only on her yes."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from assistant.dialogue.conversation import Conversation, Question
+from assistant.dialogue.meaning import Handler, Meaning, Turn
+from assistant.dialogue.skill import Skill
+from assistant.dialogue.skills.addressing import Addressing, ways_to_say
+from assistant.events.conversation import Card, Choice, Judged, Message
+from assistant.household import Contact, Household
+from assistant.store.outbox import enqueue
+from assistant.text.editing import appended, replaced
+from assistant.text.spoken import to_spoken
+from assistant.text.tidy import forbids
+from assistant.text.written import in_her_words
+from assistant.turn import Expecting
+
+DICTATION_WINDOW = timedelta(seconds=20)
+DRAFT_LASTS = timedelta(minutes=4)
+LONGEST = 2000  # characters
+
+
+@dataclass(frozen=True)
+class Draft:
+    to: Contact
+    text: str
+    utterance: str = ""  # the id of the one that it came from, while it is unchanged
+
+
+def is_someone(words: str) -> bool:
+    """Whether words that are no contact's name could be a person's."""
+    data = Messages.data()
+    return 0 < len(words.split()) <= 3 and not re.search(rf"\b(?:{'|'.join(data['no_person'])})\b", words)
+
+
+class Messages(Skill):
+    def __init__(self, talk: Conversation) -> None:
+        super().__init__(talk)
+        self._draft: Draft | None = None
+        self._question: Question | None = None
+
+    @classmethod
+    def lists(cls, household: Household) -> dict[str, list[str]]:
+        return {"contact": [words for contact in household.contacts for words in ways_to_say(contact)]}
+
+    @classmethod
+    def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
+        someone = meaning.slots.get("someone")
+        if forbids(meaning.text) or (someone and not is_someone(someone) and not meaning.guessed):
+            return None
+        if meaning.guessed and someone and meaning.slots.get("contact", someone) not in someone:
+            return replace(meaning, slots={k: v for k, v in meaning.slots.items() if k != "contact"})  # only mentioned
+        return meaning
+
+    @classmethod
+    def lacks_details(cls, meaning: Meaning) -> bool:
+        return "message" not in meaning.slots and "prompt" in meaning.slots
+
+    def on_send_message(self, turn: Turn) -> None:
+        if self._question in self.talk.questions and self._question:
+            self.talk.drop(self._question)
+        text = self._written(turn.slots["message"], turn, "form" not in turn.slots) if "message" in turn.slots else ""
+        if text and "form" in turn.slots:
+            text = self.phrase(turn.slots["form"], text=text, name=self._her_name())
+        Addressing(self.talk, lambda to: self._begin(Draft(to, text, turn.utterance.id)), self._dropped).settle(turn)
+
+    def edit_draft(self, text: str) -> None:
+        if self._draft and self._question and self._question in self.talk.questions and text != self._draft.text:
+            self._draft = Draft(self._draft.to, text)
+            self._ask("", self._corrections() | {"yes": self._send, "no": self._what_to_change})
+
+    def _her_name(self) -> str:
+        return self.talk.household.person.name or self.phrase("unnamed")
+
+    def _written(self, spoken: str, turn: Turn, sentence: bool = True) -> str:
+        return in_her_words(spoken, turn.utterance.text, self.talk.names, sentence)
+
+    def _begin(self, draft: Draft) -> None:
+        if not draft.to.notify:
+            self.say("no_channel", name=draft.to.name)
+        elif draft.text:
+            self._read_back(draft)
+        else:
+            self._dictate(draft.to)
+
+    def _dictate(self, to: Contact) -> None:
+        def dictated(turn: Turn) -> bool:
+            self._read_back(Draft(to, self._written(turn.text, turn), turn.utterance.id))
+            return True
+
+        self._draft = Draft(to, "")
+        self._ask(self.phrase("dictate", name=to.name), {}, free=dictated)
+
+    def _ask(self, text: str, answers: dict[str, Handler], free: Callable[[Turn], bool] | None = None) -> None:
+        assert self._draft
+        self.talk.close(self._question)
+        choices = tuple(Choice(label, words) for label, words in self.data()["choices"].items())
+        title = self.phrase("title", name=self._draft.to.name)
+        self._question = self.talk.ask(
+            Question(
+                text,
+                answers | {"stop": self._discard, "undo": self._discard, "discard_draft": self._discard},
+                free=free,
+                expecting=Expecting.DICTATION,
+                card=Card(Card.Kind.DRAFT, title, self._draft.text, choices[-1:] if free else choices),
+                window=DICTATION_WINDOW,
+                lasts=DRAFT_LASTS,
+                stays=free is None,
+                on_dropped=self._dropped,
+            )
+        )
+
+    def _corrections(self) -> dict[str, Handler]:
+        return {
+            "send_draft": self._send_after_pause,
+            "change_words": self._change,
+            "remove_words": self._change,
+            "add_words": self._add,
+            "start_again": lambda _: self._dictate(self._current.to),
+            "read_draft": lambda _: self._read_back(self._current),
+            "other_contact": self._readdress,
+        }
+
+    @property
+    def _current(self) -> Draft:
+        assert self._draft
+        return self._draft
+
+    def _read_back(self, draft: Draft) -> None:
+        self._draft = draft
+        self.say("read_back", name=draft.to.name, text=draft.text.rstrip("."))
+        self._ask(self.phrase("send"), self._corrections() | {"yes": self._send, "no": self._what_to_change})
+
+    def _what_to_change(self, turn: Turn) -> None:
+        """A yes does not send from here: she has just said no."""
+        self._ask(self.phrase("what_to_change"), self._corrections() | {"no": self._discard})
+
+    def _change(self, turn: Turn) -> None:
+        """ "Change go to town to stay in" can be split at either "to": the words that are in the draft tell which."""
+        draft, joint = self._current, self.data()["change_joints"]
+        said = turn.slots.get("change") or f"{turn.slots['old']} {joint[0]} {turn.slots.get('new', '')}"
+        words = said.split()
+        for at in reversed([at for at, word in enumerate(words) if word in joint and at]):
+            new = self._written(" ".join(words[at + 1 :]), turn, sentence=False) if words[at + 1 :] else ""
+            if (new or turn.meaning.intent == "remove_words") and (
+                text := replaced(draft.text, " ".join(words[:at]), new)
+            ) is not None:
+                self._begin(Draft(draft.to, text))
+                return
+        self.say("not_in_draft")
+        self._read_back(draft)
+
+    def _add(self, turn: Turn) -> None:
+        def add(turn: Turn, words: str) -> bool:
+            self._read_back(Draft(draft.to, appended(draft.text, self._written(words, turn, sentence=False))))
+            return True
+
+        draft = self._current
+        if "message" in turn.slots:
+            add(turn, turn.slots["message"])
+        else:
+            self._ask(self.phrase("what_to_add"), {}, free=lambda answer: add(answer, answer.text))
+
+    def _readdress(self, turn: Turn) -> None:
+        text = self._current.text
+        Addressing(self.talk, lambda to: self._begin(Draft(to, text)), self._dropped).settle(turn)
+
+    def _send_after_pause(self, turn: Turn) -> None:
+        """ "Send it" after other talk: she hears it once more first."""
+        if self._question and self._question.fresh:
+            self._send(turn)
+        else:
+            self._read_back(self._current)
+
+    def _send(self, turn: Turn) -> None:
+        talk, draft, heard = self.talk, self._current, turn.utterance
+        to = next((contact for contact in talk.household.contacts if contact.name == draft.to.name), None)
+        rival_no = any(rival.intent in ("no", "discard_draft") for rival in turn.rivals)
+        if not heard.sure or rival_no or (heard.other_talk and not heard.addressed):
+            question = self.phrase("be_sure", name=talk.household.assistant.name)
+            self._ask(question, self._corrections() | {"yes": self._send, "no": self._what_to_change})
+        elif not to or not to.notify:
+            self.say("no_channel", name=draft.to.name)
+        elif not to_spoken(draft.text):
+            self._dictate(to)
+        elif len(draft.text) > LONGEST:
+            self.say("too_long")
+            self._what_to_change(turn)
+        else:
+            title = self.phrase("alert_title", name=self._her_name())
+            sent = enqueue(talk.store, kind="message", to=to, title=title, body=draft.text, urgent=False, now=talk.now)
+            talk.outgoing.append(sent)
+            talk.emit(Message(to.name, draft.text))
+            if draft.utterance:
+                talk.emit(Judged(draft.utterance, Judged.Verdict.CONFIRMED))
+            self.say("sending", name=to.name)
+            talk.can_undo(lambda _: self.say("too_late", name=to.name))
+
+    def _discard(self, turn: Turn) -> None:
+        self._dropped()
+
+    def _dropped(self) -> None:
+        self.say("not_sent")

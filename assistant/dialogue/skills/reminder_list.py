@@ -1,0 +1,151 @@
+"""Reading out and cancelling reminders and timers."""
+
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+
+from assistant.care.reminders import occurrences, skip
+from assistant.dialogue.conversation import DETAIL_WINDOW, Question
+from assistant.dialogue.meaning import Meaning, Turn
+from assistant.dialogue.skill import Skill
+from assistant.events.conversation import ReminderCancelled, ReminderSet
+from assistant.household import Household
+from assistant.store.reminders import Reminder, coming_reminders, delete_reminder, save_reminder, waiting_reminders
+from assistant.text import wording
+from assistant.text.details import find_when, split_when
+from assistant.text.schedule import fits_clock, possible_days
+from assistant.text.spoken import to_spoken
+from assistant.text.tidy import forbids, key_words
+from assistant.text.when import When, parse_when
+
+AT_ONCE = 3  # a longer spoken list is not remembered
+
+
+class ReminderList(Skill):
+    @classmethod
+    def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
+        if (
+            meaning.intent == "cancel_reminder"
+            and meaning.guessed
+            and forbids(meaning.text)
+            and "what" not in meaning.slots
+        ):
+            return None
+        slots = dict(meaning.slots)
+        if "what" in slots:
+            when, slots["what"] = split_when(slots["what"])
+            slots["when"] = f"{slots.get('when', '')} {when}".strip()
+        elif meaning.guessed:
+            slots["when"] = find_when(meaning.text)
+        return replace(meaning, slots={name: words for name, words in slots.items() if words})
+
+    def on_list_reminders(self, turn: Turn) -> None:
+        found = self._fitting(turn)
+        waiting = [] if turn.slots else waiting_reminders(self.talk.store)
+        for reminder in waiting[:AT_ONCE]:
+            self.say("waiting", what=reminder.text)
+        if found:
+            self.say("count", count=wording.counted(len(found), self.phrase("reminder")))
+            self._read(found)
+        elif not waiting:
+            self.say("none_fit" if turn.slots and coming_reminders(self.talk.store) else "none")
+
+    def _read(self, reminders: list[Reminder]) -> None:
+        for reminder in reminders[:AT_ONCE]:
+            self.say("item", when=wording.capitalised(self._when(reminder)), what=reminder.text)
+        if rest := reminders[AT_ONCE:]:
+            answers = {"yes": lambda _: self._read(rest), "no": lambda _: self.say("all_right")}
+            self.talk.ask(Question(self.phrase("more", count=len(rest)), answers))
+
+    def on_cancel_reminder(self, turn: Turn) -> None:
+        timers = turn.slots.get("kind") == "timer"
+        found = [reminder for reminder in self._fitting(turn) if bool(reminder.timer) == timers]
+        if not found:
+            self.say("no_timer" if timers else "none_fit" if coming_reminders(self.talk.store) else "none")
+        elif timers and (len(found) == 1 or "all" in turn.slots) and (turn.confirmed or not turn.meaning.guessed):
+            self._cancel(found)
+        elif "all" in turn.slots and len(found) > 1:
+            answers = {"yes": lambda _: self._cancel(found), "no": lambda _: self.say("kept_all")}
+            self.talk.ask(Question(self.phrase("cancel_all", count=len(found)), answers))
+        else:
+            when = parse_when(turn.slots.get("when", ""))
+            self._offer(found, only_next=when is not None and when.has_day and not when.every)
+
+    def _offer(self, found: list[Reminder], only_next: bool = False) -> None:
+        """One at a time, and she may name another."""
+        reminder, rest = found[0], found[1:]
+        once = only_next and bool(reminder.rule)
+
+        def named(turn: Turn) -> bool:
+            wanted = key_words(turn.text)
+            fitting = [other for other in found if wanted & key_words(to_spoken(other.text))]
+            if fitting:
+                self._offer(fitting, only_next)
+            return bool(fitting)
+
+        answers = {
+            "yes": lambda _: self._cancel([reminder], once),
+            "cancel_it": lambda _: self._cancel([reminder], once),
+            "no": lambda _: self._offer(rest, only_next) if rest else self.say("kept"),
+        }
+        when = wording.moment(reminder.due or self.talk.now, self.talk.local) if once else self._when(reminder)
+        key = "cancel_timer" if reminder.timer else "cancel_once" if once else "cancel"
+        text = self.phrase(key, when=when, what=reminder.text)
+        self.talk.ask(Question(text, answers, free=named, window=DETAIL_WINDOW))
+
+    def _cancel(self, reminders: list[Reminder], once: bool = False) -> None:
+        talk, zone = self.talk, self.talk.household.person.zone
+        ids = {reminder.id for reminder in reminders}
+        before = [reminder for reminder in coming_reminders(talk.store) if reminder.id in ids]
+        for reminder in reminders:
+            if current := next((other for other in before if other.id == reminder.id), None):
+                if once:
+                    skip(talk.store, current, reminder.due or talk.now, zone)
+                else:
+                    delete_reminder(talk.store, reminder.id)
+                talk.emit(ReminderCancelled((reminder.due or talk.now).astimezone(zone), reminder.text))
+        key = "cancelled_all" if len(reminders) > 1 else "cancelled_timer" if reminders[0].timer else "cancelled"
+        self.say(key, what=reminders[0].text)
+        talk.can_undo(lambda _: self._put_back(before))
+
+    def _put_back(self, reminders: list[Reminder]) -> None:
+        for reminder in reminders:
+            save_reminder(self.talk.store, reminder)
+            self.talk.emit(
+                ReminderSet((reminder.due or self.talk.now).astimezone(self.talk.local.tzinfo), reminder.text)
+            )
+        self.say("put_back")
+
+    def _fitting(self, turn: Turn) -> list[Reminder]:
+        """Those that her words could mean, each with the occurrence that she asked about as its `due`."""
+        found = coming_reminders(self.talk.store)
+        if when := parse_when(turn.slots.get("when", "")):
+            found = [replace(reminder, due=due) for reminder in found if (due := self._occurrence(reminder, when))]
+            found.sort(key=lambda reminder: reminder.due or self.talk.now)
+        if wanted := key_words(turn.slots.get("what", "")):
+            shared = [len(wanted & key_words(to_spoken(reminder.text))) for reminder in found]
+            found = [reminder for reminder, count in zip(found, shared, strict=True) if 0 < count == max(shared)]
+        return found
+
+    def _occurrence(self, reminder: Reminder, when: When) -> datetime | None:
+        zone, due = self.talk.household.person.zone, reminder.due
+        if when.after is not None:
+            return due if reminder.timer == when.after else None
+        if when.has_day and due:
+            days = self._days(when)
+            if days and reminder.rule and due.astimezone(zone).date() < days[0]:
+                eve = datetime.combine(days[0], time(), zone) - timedelta(seconds=1)
+                due = next(occurrences(reminder.start, reminder.rule, zone, eve), None)
+            if not due or due.astimezone(zone).date() not in days:
+                return None
+        return due if due and fits_clock(when, due.astimezone(zone).time()) else None
+
+    def _days(self, when: When) -> list[date]:
+        today = self.talk.local.date()
+        if when.weeks_ahead is not None and not when.weekdays:
+            return [today + timedelta(days=7 * when.weeks_ahead - today.weekday() + n) for n in range(7)]
+        return possible_days(when, today)[: max(1, len(when.weekdays))]
+
+    def _when(self, reminder: Reminder) -> str:
+        moment = wording.moment(reminder.due or self.talk.now, self.talk.local)
+        repeats = wording.repeats(reminder.rule, reminder.start.date())
+        return self.phrase("repeating", moment=moment, repeats=repeats) if repeats else moment

@@ -1,0 +1,174 @@
+"""Setting a reminder, with questions for whatever is missing."""
+
+from dataclasses import replace
+
+from assistant.care.reminders import LONGEST_TEXT, add_reminder
+from assistant.dialogue.conversation import DETAIL_WINDOW, Question
+from assistant.dialogue.meaning import Handler, Meaning, Turn
+from assistant.dialogue.skill import Skill
+from assistant.events.conversation import ReminderCancelled, ReminderSet
+from assistant.household import Household
+from assistant.store.reminders import Reminder, coming_reminders, delete_reminder, get_reminder
+from assistant.text import wording
+from assistant.text.details import find_when, split_when
+from assistant.text.numbers import parse_number
+from assistant.text.schedule import Problem, Schedule, schedules
+from assistant.text.tidy import forbids, without_courtesy
+from assistant.text.when import When, parse_when
+from assistant.text.written import in_her_words
+from assistant.turn import Expecting
+
+MOST_REMINDERS = 2000
+
+
+class Reminders(Skill):
+    @classmethod
+    def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
+        """The templates only find where the details begin: the time may be anywhere among them, or in two pieces."""
+        slots = dict(meaning.slots)
+        if forbids(meaning.text) or "question" in slots:
+            return None
+        early, wakes = find_when(slots.pop("early", "")), slots.pop("alarm", "")
+        details = " ".join(words for name, words in slots.items() if name in ("when", "joint", "what", "late"))
+        when, what = split_when(f"{early} {without_courtesy(details)}")
+        if meaning.guessed and not slots.get("what"):
+            when = find_when(meaning.text)
+        if what in cls.data()["nothing_in_particular"]:
+            what = ""
+        found = {"what": what, "when": when, "alarm": wakes}
+        return replace(meaning, slots={name: words for name, words in found.items() if words})
+
+    @classmethod
+    def lacks_details(cls, meaning: Meaning) -> bool:
+        when = parse_when(meaning.slots.get("when", ""))
+        return not (when and when.has_time and meaning.slots.keys() & {"what", "alarm"})
+
+    def on_set_reminder(self, turn: Turn) -> None:
+        when = parse_when(turn.slots.get("when", "")) or When()
+        what = self._written(turn.slots.get("what", ""), turn)
+        if alarm := turn.slots.get("alarm"):
+            what = what or self.phrase(alarm)
+            if alarm == "wake" and not when.part and any(5 <= clock.hour <= 9 for clock in when.clocks):
+                when = replace(when, part="am") if when.days_ahead != 0 else when
+        self._go_on(what, when)
+
+    def _written(self, what: str, turn: Turn) -> str:
+        return in_her_words(what, turn.utterance.text, self.talk.names).rstrip(".!?") if what else ""
+
+    def _go_on(self, what: str, when: When, replacing: tuple[Reminder, ...] = ()) -> None:
+        found = schedules(when, self.talk.local)
+        if not what or len(what) > LONGEST_TEXT:
+            self._ask_what("too_long" if what else "what", when)
+        elif isinstance(found, Problem):
+            self._ask_when(what, when, found, replacing)
+        else:
+            self._remove(replacing)
+            self._set(what, when, found)
+
+    def _ask(self, key: str, question: Question) -> None:
+        question.text, question.window, question.on_dropped = (
+            self.phrase(key),
+            DETAIL_WINDOW,
+            lambda: self.say("not_set"),
+        )
+        self.talk.ask(question)
+
+    def _ask_what(self, key: str, when: When) -> None:
+        def answered(turn: Turn) -> bool:
+            said, what = split_when(without_courtesy(turn.text))
+            more = parse_when(said) or When()
+            if what and when.given() and when.clashes(more):
+                what, more = without_courtesy(turn.text), When()
+            self._go_on(self._written(what, turn), when.corrected(more) if when.clashes(more) else when.plus(more))
+            return True
+
+        again: Handler = lambda _: self._ask_what(key, when)  # noqa: E731
+        answers = {"yes": again, "okay": again, "no": self._leave, "not_sure": self._leave}
+        self._ask(key, Question("", answers, free=answered, expecting=Expecting.DICTATION))
+
+    def _ask_when(self, what: str, when: When, problem: Problem, replacing: tuple[Reminder, ...]) -> None:
+        if problem in (Problem.PAST, Problem.IMPOSSIBLE):
+            key, when = problem.name.lower(), self._still_good(when, problem)
+        else:
+            key = "which_day" if problem is Problem.NO_DAY else "what_time" if when.given() else "when"
+
+        def answered(turn: Turn) -> None:
+            more = parse_when(turn.slots["when"]) or When()
+            adds = problem is Problem.NO_DAY or not (when.has_day and more.has_day)
+            adds = adds and more.after is None and not (when.clocks and more.clocks)
+            self._go_on(what, when.plus(more) if adds else when.corrected(more), replacing)
+
+        self._ask(key, Question("", {"when": answered, "not_sure": self._leave}, expecting=Expecting.TIME))
+
+    def _still_good(self, when: When, problem: Problem) -> When:
+        """What she need not say again: the time of day, if the day was at fault, or else the day."""
+        if when.clocks and isinstance(schedules(When(clocks=when.clocks), self.talk.local), list):
+            return When(clocks=when.clocks, part=when.part)
+        day = replace(when, clocks=(), after=None)
+        return day if schedules(day, self.talk.local) is Problem.NO_TIME else When()
+
+    def _leave(self, turn: Turn) -> None:
+        self.say("not_set")
+
+    def _set(self, what: str, when: When, found: list[Schedule]) -> None:
+        talk, zone = self.talk, self.talk.household.person.zone
+        coming = coming_reminders(talk.store)
+        if len(coming) >= MOST_REMINDERS:
+            self.say("too_many")
+            return
+        added = []
+        for schedule in found:
+            twin = (what.casefold(), schedule.first.timestamp(), schedule.rule)
+            if any(
+                other.due and (other.text.casefold(), other.due.timestamp(), other.rule) == twin for other in coming
+            ):
+                continue
+            start = schedule.first.replace(tzinfo=None)
+            reminder = add_reminder(talk.store, what, start, zone, talk.now, schedule.rule, hers=True)
+            if reminder and reminder.due:
+                added.append(reminder)
+                talk.emit(ReminderSet(reminder.due.astimezone(zone), what))
+        times = wording.listed([self._described(schedule, when) for schedule in found])
+        self.say("set" if added else "already", when=times, what=what)
+        if added:
+            talk.can_undo(lambda _: self._take_back(tuple(added)), lambda turn: self._amend(tuple(added), when, turn))
+
+    def _described(self, schedule: Schedule, when: When) -> str:
+        first, now = schedule.moment, self.talk.local
+        if when.every in ("MINUTELY", "HOURLY") or (schedule.rule and when.interval > 1):
+            repeats = wording.repeats(schedule.rule, first.date())
+            return self.phrase("repeats_from", repeats=repeats, first=wording.moment(first, now))
+        if schedule.rule:
+            repeats, day = wording.repeats(schedule.rule, first.date()), wording.day(first.date(), now.date())
+            return self.phrase("repeats", repeats=repeats, time=wording.clock_in_day(schedule.first), day=day)
+        if when.after is not None:
+            return self.phrase("after", length=wording.length(when.after), moment=wording.moment(first, now))
+        if first.date() != now.date() and (when.weekdays or when.day) and not when.days_ahead:
+            return self.phrase(
+                "dated", date=wording.full_date(first, first.year != now.year), time=wording.clock_in_day(first)
+            )
+        return wording.moment(first, now)
+
+    def _remove(self, reminders: tuple[Reminder, ...]) -> None:
+        for reminder in reminders:
+            if reminder.due and get_reminder(self.talk.store, reminder.id):
+                delete_reminder(self.talk.store, reminder.id)
+                self.talk.emit(
+                    ReminderCancelled(reminder.due.astimezone(self.talk.household.person.zone), reminder.text)
+                )
+
+    def _take_back(self, reminders: tuple[Reminder, ...]) -> None:
+        self._remove(reminders)
+        self.say("cancelled", what=reminders[0].text)
+
+    def _amend(self, reminders: tuple[Reminder, ...], when: When, turn: Turn) -> bool:
+        words = next(words for name, words in turn.slots.items() if name != "old")
+        if when.after is not None and parse_number(words) is not None:
+            words = self.phrase("so_many_minutes", number=words)
+        if not (better := parse_when(words)):
+            return False
+        if better.has_day and when.after is not None:
+            when = When()
+        self.talk.undo = None
+        self._go_on(reminders[0].text, when.corrected(better), replacing=reminders)
+        return True

@@ -1,0 +1,101 @@
+"""Tells her what became of what she sent, and reads out her contacts' replies."""
+
+from datetime import datetime, timedelta
+
+from assistant.dialogue.conversation import Conversation, Priority, Question
+from assistant.dialogue.meaning import Turn
+from assistant.dialogue.skill import Skill
+from assistant.events.conversation import Card, Choice
+from assistant.store.outbox import Reply, State, delivery, mark_read, unread_replies
+from assistant.text import wording
+
+OLD = timedelta(minutes=15)  # an older reply is read with its time
+SHOWN_FOR = timedelta(hours=12)
+LONGEST_READ = 600  # characters
+
+
+class Replies(Skill):
+    def __init__(self, talk: Conversation) -> None:
+        super().__init__(talk)
+        self._read_out: list[Reply] = []  # and still on her screen
+        self._latest: list[Reply] = []
+        self._question: Question | None = None
+        self._told_of_delay: set[int] = set()
+
+    def tick(self) -> None:
+        if self._new_replies() and not self.talk.quiet:
+            self.talk.when_free(Priority.NOTICE, self._read_new)
+        if self._news():
+            self.talk.when_free(Priority.NOTICE, self._tell_news)
+
+    def next_due(self) -> datetime | None:
+        return self.talk.quiet_until if self._new_replies() else None
+
+    def card(self) -> Card | None:
+        """In quiet hours a reply is only shown."""
+        waiting = self._new_replies() if self.talk.quiet else []
+        return self._card(waiting) if waiting else None
+
+    def on_read_replies(self, turn: Turn) -> None:
+        if replies := self._new_replies() or self._latest:
+            self._read(replies)
+        else:
+            self.say("none")
+
+    def _new_replies(self) -> list[Reply]:
+        return [reply for reply in unread_replies(self.talk.store) if reply not in self._read_out]
+
+    def _read_new(self) -> None:
+        if replies := self._new_replies():
+            self.talk.chime()
+            self._read(replies[:3])
+
+    def _read(self, replies: list[Reply]) -> None:
+        talk = self.talk
+        for reply in replies:
+            text = reply.text[:LONGEST_READ] + "…" * (len(reply.text) > LONGEST_READ)
+            key = "old_reply" if talk.now - reply.written_at > OLD else "reply"
+            self.say(key, name=reply.sender, text=text, when=wording.moment(reply.written_at, talk.local))
+        self._latest = replies
+        self._read_out += [reply for reply in replies if reply not in self._read_out]
+        talk.close(self._question)
+        answers = dict.fromkeys(("yes", "okay", "stop", "seen_reply"), self._seen)
+        card = self._card(self._read_out)
+        question = Question("", answers, priority=Priority.NOTICE, card=card, lasts=SHOWN_FOR, stays=True)
+        question.on_dropped = self._clear
+        self._question = talk.ask(question)
+
+    def _card(self, replies: list[Reply]) -> Card:
+        sender = replies[-1].sender
+        choices = tuple(Choice(label, words.format(name=sender)) for label, words in self.data()["choices"].items())
+        title = self.phrase("title", names=wording.listed(list(dict.fromkeys(reply.sender for reply in replies[-3:]))))
+        text = "\n".join(reply.text[:LONGEST_READ] for reply in replies[-3:])
+        return Card(Card.Kind.NOTE, title, text, choices if replies is self._read_out else ())
+
+    def _seen(self, turn: Turn) -> None:
+        self._clear()
+        self.say("all_right")
+
+    def _clear(self) -> None:
+        """Only now is a reply marked as read: after a power cut it is read out again."""
+        for reply in self._read_out:
+            mark_read(self.talk.store, reply.id)
+        self._read_out = []
+
+    def _news(self) -> list[tuple[int, str]]:
+        news = []
+        for sent in (delivery(self.talk.store, number) for number in self.talk.outgoing):
+            if sent.state is not State.WAITING:
+                news.append((sent.id, "failed" if sent.state is State.FAILED else "sent"))
+            elif sent.failing and sent.id not in self._told_of_delay:
+                news.append((sent.id, "delayed"))
+        return news
+
+    def _tell_news(self) -> None:
+        for number, outcome in self._news():
+            if outcome == "delayed":
+                self._told_of_delay.add(number)
+            else:
+                self.talk.outgoing.remove(number)
+            if not (self.talk.quiet and number in self._told_of_delay and outcome == "sent"):
+                self.say(outcome, name=delivery(self.talk.store, number).to)

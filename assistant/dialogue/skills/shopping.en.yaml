@@ -1,0 +1,111 @@
+phrases:
+  title: Shopping list
+  thing: thing
+  empty: Your shopping list is empty.
+  list: On your shopping list you have {items}.
+  more: Then {items}.
+  go_on: "{count} more to go. Shall I go on?"
+  all_right: All right.
+  is_on: Yes, you have {items} on your shopping list.
+  is_not_on: I can't find {items} on your shopping list.
+  added: I've added {items} to your shopping list.
+  already: You already have {items} on your shopping list.
+  removed: I've taken {items} off your shopping list.
+  which: You have {items}. Please tell me which one to take off.
+  what_to_add: What shall I add to your shopping list?
+  what_to_remove: What shall I take off your shopping list?
+  shall_add: Shall I add {items} to your shopping list?
+  shall_remove: Shall I take {items} off your shopping list?
+  shall_clear: Your shopping list has {count} on it. Shall I clear it?
+  cleared: I've cleared your shopping list.
+  unchanged: I've left your shopping list as it was.
+  put_back: I've put your shopping list back as it was.
+  too_much: That is more than the shopping list can hold.
+
+nothing_in_particular: [something, it, that, this, them, an item, some things, a few things, things, items, some items, anything]
+
+rules:
+  the_list: (my|the) [shopping] list
+  any_list: "[my|the|our] ([shopping|grocery|groceries|food] list|shopping|groceries|list (of|for) (groceries|shopping))"
+  list_add: (add|put|stick|pop|write|jot|note|include|place|at|had) [down]
+  list_remove: (take|remove|delete|cross|tick|strike|scratch|drop|erase|knock|get rid of)
+
+lists:
+  items: {wildcard: true}
+
+intents:
+  read_list:
+    traits: [checks_itself]
+    did_you_mean: Would you like to hear your shopping list?
+    sentences:
+      - <what_is> on <the_list>
+      - "[<ask>] (read [me|out]|tell me|show me) <the_list> [please]"
+      - what do i need (to buy|from the (shop|shops))
+      - (is|are) {items} on <the_list>
+    lenient:
+      - (<what_is> (on|in)|what (have i got|do i have|did i put|else is) on|read [me|out|back]|tell me [what's on|what is on]|show [me]|check|hear|give me|list) <any_list> [to me|out|back]
+      - "[my|the] (shopping|grocery) list"
+      - ((is|are) [there]|do i have|have i got|did i (put|add)|have i (put|added)) [any] {items} [already] (on|to|in) <any_list> [already|yet]
+      - (is there|have i got|do i have) anything on <any_list>
+    clues:
+      - "[{anything}] (if|whether) [i have|i put|i added|there's|there is] {items} [is|are] on <any_list>"
+  change_list:
+    did_you_mean: Would you like to change your shopping list?
+    sentences:
+      - {sentences: ["[<ask>] (add {items} to|put {items} on) <the_list> [please]"], slots: {action: add}}
+      - {sentences: ["[<ask>] ((take|cross) {items} off|(remove|delete) {items} from) <the_list> [please]"], slots: {action: remove}}
+      - {sentences: ["[<ask>] (clear|empty) <the_list>"], slots: {action: clear}}
+    lenient:
+      - sentences:
+          - <list_add> [{items}] [down] (to|on|onto|on to|in|two) <any_list> [too|as well]
+          - (add to|put on) <any_list> {items}
+          - (on|to) <any_list> (add|put) {items}
+          - (i need|we need) {items} (on|added to) <any_list>
+        slots: {action: add}
+      - sentences:
+          - (add|(i|we) need [to (buy|get)]|(i'm|we're|i am|we are) ([nearly|almost] out of|[running] low on)|(i've|we've|i have|we have) run out of) {items} [too|as well]
+        slots: {action: add, if_groceries: "yes"}
+      - sentences:
+          - <list_remove> [{items}] (off|from|off of|out of|of) <any_list>
+          - (cross|tick|strike) off {items} [(from|on) <any_list>]
+          - (cross|tick|strike) {items} off
+          - i (don't|do not|no longer) (need|want) {items} on <any_list> [any more|anymore]
+        slots: {action: remove}
+      - sentences:
+          - (remove|(i've|i have|i) bought) {items}
+        slots: {action: remove, if_groceries: "yes"}
+      - sentences:
+          - (clear|empty|delete|wipe|erase|reset) [out] [the whole|all of] <any_list>
+          - (<list_remove>|clear) (everything|it all|all [the] items) (off|from|on) <any_list>
+          - start a (new|fresh) [shopping] list
+        slots: {action: clear}
+    clues:
+      - {sentences: ["[{anything}] <list_remove> {items} (off|from|out of) [of] <any_list> [{anything}]"], slots: {action: remove}}
+      - {sentences: ["[{anything}] (don't need|no longer need|bought|already have|got enough) {items} [any more|anymore] [so] [<ask>] <list_remove> {anything}"], slots: {action: remove}}
+      - {sentences: ["[{anything}] (remove|delete|off|don't need|no longer) [{anything}]"], slots: {action: remove}}
+      - {sentences: ["[{anything}] (add|put|include|write|stick|pop) {items} (to|on|onto|in) <any_list> [{anything}]"], slots: {action: add}}
+      - {sentences: ["[{anything}] (out of|low on|need [to (buy|get)]) {items} [so|and] [<ask>] (add|put) (it|that|them|some) [(to|on) <any_list>]"], slots: {action: add}}
+      - {sentences: ["[{anything}] (out of|low on|need [to (buy|get)]|add|buy) {items}"], slots: {action: add}}
+      - {sentences: ["[{anything}] (make sure|see that|want|like) {items} (is|are|goes|gets|added|put) [added|put] (on|to) <any_list>"], slots: {action: add}}
+
+open_text:
+  items: [
+    milk, bread, eggs, butter, cheese, tea, coffee, sugar, flour, salt, pepper, rice, pasta, jam, marmalade, honey, cream, yoghurt,
+    yogurt, margarine, biscuits, cookies, crackers, cake, cereal, porridge, oats, cornflakes, bacon, ham, sausages, chicken, beef, mince,
+    lamb, pork, fish, salmon, tuna, sardines, kippers, prawns, potatoes, carrots, onions, peas, beans, cabbage, cauliflower, broccoli,
+    sprouts, leeks, lettuce, tomatoes, cucumber, mushrooms, celery, spinach, parsnips, garlic, apples, bananas, oranges, pears, grapes,
+    lemons, plums, peaches, strawberries, raspberries, prunes, raisins, nuts, chocolate, sweets, mints, crisps, chips, soup, custard, jelly,
+    gravy, mustard, vinegar, ketchup, mayonnaise, pickle, oil, juice, water, lemonade, sherry, wine, beer, cocoa, soap, shampoo,
+    toothpaste, tissues, bleach, batteries, stamps, envelopes, matches, candles, plasters, flowers, crumpets, scones, muffins, rolls, fruit,
+    vegetables, tea bags, brown bread, white bread, brown sugar, orange juice, apple juice, olive oil, baked beans, green beans,
+    frozen peas, ice cream, cream cheese, cottage cheese, cheddar cheese, double cream, sour cream, cream crackers, peanut butter,
+    rice pudding, tomato soup, chicken soup, chicken breasts, lamb chops, pork chops, pork pie, fish fingers, fish cakes, fish and chips,
+    macaroni and cheese, mac and cheese, half and half, salt and vinegar crisps, cheese and onion crisps, corned beef, new potatoes,
+    tinned tomatoes, tinned peaches, chocolate biscuits, digestive biscuits, ginger biscuits, fruit cake, mince pies, hot chocolate,
+    milk chocolate, chocolate milk, skimmed milk, whole milk, stock cubes, toilet paper, toilet roll, kitchen roll, paper towels,
+    washing up liquid, washing powder, dish soap, hand cream, bin bags, light bulbs, tin foil, cling film, cat food, dog food,
+    bird seed, cough sweets, denture tablets, hearing aid batteries, a birthday card, a loaf of bread, a pint of milk,
+    two pints of milk, a dozen eggs, half a dozen eggs, a bag of potatoes, a tin of soup, a jar of coffee, a packet of biscuits,
+    a bottle of sherry, a box of tissues, a bunch of bananas, milk and bread, bread and eggs, tea and sugar, apples and pears,
+    eggs bacon and tomatoes, milk butter and cheese, some more milk, some apples, some cheese,
+  ]

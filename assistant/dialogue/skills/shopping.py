@@ -1,0 +1,154 @@
+"""The shopping list."""
+
+from dataclasses import replace
+from functools import cache
+
+from assistant.dialogue.conversation import DETAIL_WINDOW, Question
+from assistant.dialogue.meaning import Meaning, Turn
+from assistant.dialogue.skill import Skill
+from assistant.events.conversation import Card, ListChanged
+from assistant.household import Household
+from assistant.store.shopping import save_shopping_list, shopping_list
+from assistant.text import wording
+from assistant.text.items import split_items
+from assistant.text.spoken import to_spoken
+from assistant.text.tidy import forbids, key_words, without_courtesy
+from assistant.text.written import in_her_words
+from assistant.turn import Expecting
+
+MOST_ITEMS = 200
+LONGEST_ITEM = 100  # characters
+AT_ONCE = 10
+
+
+@cache
+def _groceries() -> frozenset[str]:
+    return frozenset(Shopping.data()["open_text"]["items"])
+
+
+class Shopping(Skill):
+    @classmethod
+    def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
+        slots = dict(meaning.slots)
+        if meaning.intent == "change_list" and forbids(meaning.text) and slots.get("action") != "remove":
+            return None
+        if "items" in slots:
+            slots["items"] = without_courtesy(slots["items"])
+            if slots.pop("if_groceries", "") and not set(split_items(slots["items"], _groceries())) <= _groceries():
+                return None
+            if slots["items"] in cls.data()["nothing_in_particular"]:
+                del slots["items"]
+        return replace(meaning, slots=slots)
+
+    @classmethod
+    def lacks_details(cls, meaning: Meaning) -> bool:
+        return (
+            meaning.intent == "change_list" and "items" not in meaning.slots and meaning.slots.get("action") != "clear"
+        )
+
+    def on_read_list(self, turn: Turn) -> None:
+        items = shopping_list(self.talk.store)
+        if "items" in turn.slots and items:
+            for wanted in self._items(turn.slots["items"], turn):
+                found = _like(wanted, items)
+                self.say("is_on" if found else "is_not_on", items=wording.listed(found or [wanted]))
+        elif items:
+            self._read(items, 0)
+        else:
+            self.say("empty")
+
+    def _read(self, items: list[str], start: int) -> None:
+        self.say("more" if start else "list", items=wording.listed(items[start : start + AT_ONCE]))
+        card = Card(Card.Kind.NOTE, self.phrase("title"), ", ".join(items))
+        if (left := len(items) - start - AT_ONCE) > 0:
+            answers = {"yes": lambda _: self._read(items, start + AT_ONCE), "no": lambda _: self.say("all_right")}
+            self.talk.ask(Question(self.phrase("go_on", count=left), answers, card=card))
+
+    def on_change_list(self, turn: Turn) -> None:
+        action, items = turn.slots.get("action", "add"), self._items(turn.slots.get("items", ""), turn)
+        if action == "clear":
+            self._clear()
+        elif not items:
+            self._ask_which(action)
+        elif turn.meaning.guessed and not turn.confirmed and not set(items) <= _groceries():
+            answers = {"yes": lambda _: self._change(action, items), "no": lambda _: self._ask_which(action)}
+            self.talk.ask(Question(self.phrase(f"shall_{action}", items=wording.listed(items)), answers))
+        else:
+            self._change(action, items)
+
+    def _items(self, spoken: str, turn: Turn) -> list[str]:
+        written = in_her_words(spoken, turn.utterance.text) if spoken else ""
+        return split_items(written, _groceries())
+
+    def _ask_which(self, action: str) -> None:
+        def answered(turn: Turn) -> bool:
+            if items := self._items(without_courtesy(turn.text), turn):
+                self._change(action, items)
+            return bool(items)
+
+        def leave(turn: Turn) -> None:
+            self.say("unchanged")
+
+        answers = {"yes": lambda _: self._ask_which(action), "no": leave, "not_sure": leave, "okay": leave}
+        text = self.phrase(f"what_to_{action}")
+        self.talk.ask(Question(text, answers, free=answered, expecting=Expecting.DICTATION, window=DETAIL_WINDOW))
+
+    def _change(self, action: str, items: list[str]) -> None:
+        if action == "remove":
+            self._remove(items)
+        else:
+            self._add(items)
+
+    def _add(self, items: list[str]) -> None:
+        before = shopping_list(self.talk.store)
+        there = {to_spoken(item) for item in before}
+        new = [item for item in items if to_spoken(item) not in there]
+        if len(before) + len(new) > MOST_ITEMS or any(len(item) > LONGEST_ITEM for item in new):
+            self.say("too_much")
+            return
+        if new:
+            self._save(before + new, before)
+            self.say("added", items=wording.listed(new))
+        if old := [item for item in items if item not in new]:
+            self.say("already", items=wording.listed(old))
+
+    def _remove(self, items: list[str]) -> None:
+        before = shopping_list(self.talk.store)
+        gone: list[str] = []
+        for wanted in items:
+            found = _like(wanted, before)
+            if len(found) == 1:
+                gone += found
+            else:
+                self.say("which" if found else "is_not_on", items=wording.listed(found or [wanted]))
+        if gone:
+            self._save([item for item in before if item not in gone], before)
+            self.say("removed", items=wording.listed(gone))
+
+    def _clear(self) -> None:
+        def clear(turn: Turn) -> None:
+            self._save([], shopping_list(self.talk.store))
+            self.say("cleared")
+
+        if count := len(shopping_list(self.talk.store)):
+            text = self.phrase("shall_clear", count=wording.counted(count, self.phrase("thing")))
+            self.talk.ask(Question(text, {"yes": clear, "no": lambda _: self.say("unchanged")}))
+        else:
+            self.say("empty")
+
+    def _save(self, items: list[str], before: list[str]) -> None:
+        def take_back(turn: Turn) -> None:
+            save_shopping_list(self.talk.store, before)
+            self.talk.emit(ListChanged(before))
+            self.say("put_back")
+
+        save_shopping_list(self.talk.store, items)
+        self.talk.emit(ListChanged(items))
+        self.talk.can_undo(take_back)
+
+
+def _like(wanted: str, items: list[str]) -> list[str]:
+    """ "milk" is the item "milk" if there is one, and else "two pints of milk"."""
+    words = key_words(to_spoken(wanted))
+    same = [item for item in items if key_words(to_spoken(item)) == words]
+    return same[:1] or [item for item in items if words and words <= key_words(to_spoken(item))]

@@ -1,0 +1,146 @@
+"""From words to a meaning: templates for what is certain, and a classifier for the rest."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import hassil
+from hassil.intents import Intents, TextSlotList
+
+from assistant.dialogue.classifier import Classifier, load_classifier
+from assistant.dialogue.grammar import build_grammar, intent_infos, out_of_scope, read_sentences
+from assistant.dialogue.matcher import Match, Matcher
+from assistant.dialogue.meaning import Meaning
+from assistant.household import Household
+from assistant.text.spoken import to_spoken
+from assistant.text.tidy import CORRECTION, is_negated, tidy, without_courtesy
+
+MOST_WORDS = 200
+MOST_LETTERS = 4000
+LONGEST_FALSE_START = 10  # words
+_ENDS_IN_CORRECTION = re.compile(rf"(?<= ){CORRECTION}$")
+
+
+def prepared(text: str) -> str:
+    """The spoken form that is matched. Words past the limit are left off, and `is_too_long` says so."""
+    return tidy(" ".join(to_spoken(text[:MOST_LETTERS]).split()[:MOST_WORDS]))
+
+
+def is_too_long(text: str) -> bool:
+    return len(text) > MOST_LETTERS or len(to_spoken(text).split()) > MOST_WORDS
+
+
+class Understanding:
+    def __init__(self, household: Household, encoder_folder: Path, sentences_file: Path | None = None) -> None:
+        self._household = household
+        self._encoder_folder = encoder_folder
+        self._own_sentences = read_sentences(sentences_file) if sentences_file else None
+        self.grammar = build_grammar(household)
+
+    @cached_property
+    def classifier(self) -> Classifier | None:
+        """None without the encoder. The first use ever takes some seconds, so a live assistant asks for it early."""
+        examples = {name: info.examples for name, info in intent_infos().items() if info.examples}
+        return load_classifier(self._encoder_folder, examples, out_of_scope())
+
+    def understand(self, text: str) -> Meaning:
+        if self._own_sentences:
+            return _match_own(text, self._own_sentences)
+        if is_too_long(text):
+            return Meaning(None, sure=False)
+        meaning = self.match(text)
+        return meaning if meaning.intent else self.guess(meaning.text)
+
+    def match(self, text: str) -> Meaning:
+        """By templates alone."""
+        text = prepared(text)
+        text = self.grammar.taught.get(text) or self.grammar.taught.get(without_courtesy(text)) or text
+        whole = self._best(text)
+        if whole and (intent_infos()[whole.intent or ""].urgent or "message" in whole.slots):
+            return whole
+        return self._after_false_start(text, whole) or whole or Meaning(None, sure=False, text=text)
+
+    def answer(self, text: str, names: Collection[str]) -> Meaning | None:
+        """The best of the named answers that the words fit."""
+        text = prepared(text)
+        text = self.grammar.taught.get(text, text)
+        matches = Matcher(text, _only(self.grammar.answers, names)).matches("answer_opening")
+        return _meaning(matches[0], text) if matches else None
+
+    def is_beginning(self, text: str) -> bool:
+        """Whether some request goes on from these words."""
+        matcher = Matcher(text, self.grammar.requests)
+        matcher.matches()
+        return matcher.ran_out
+
+    def guess(self, text: str) -> Meaning:
+        """By the classifier. `text` is in spoken form."""
+        refused = Meaning(None, sure=False, text=text)
+        if not text or self.answer(text, ("yes", "no", "okay", "not_sure")):
+            return refused
+        if not self.classifier or not (guess := self.classifier.guess(text)):
+            return refused
+        clues = Matcher(without_courtesy(text), _only(self.grammar.clues, [guess.intent])).matches()
+        slots = self._named_in(text) | (clues[0].slots if clues else {})
+        slots.pop("anything", None)
+        return self._refined(Meaning(guess.intent, slots, guess.sure, text, guessed=True, open_ended=True)) or refused
+
+    def _best(self, text: str) -> Meaning | None:
+        meanings = (self._refined(_meaning(match, text)) for match in Matcher(text, self.grammar.requests).matches())
+        return next(filter(None, meanings), None)
+
+    def _refined(self, meaning: Meaning) -> Meaning | None:
+        return intent_infos()[meaning.intent or ""].skill.refine(meaning, self._household)
+
+    def _after_false_start(self, text: str, whole: Meaning | None) -> Meaning | None:
+        """ "What's the, what time is it", or "set a timer, no, remind me at four"."""
+        words = text.split()
+        for cut in range(1, min(len(words), LONGEST_FALSE_START + 1)):
+            start = " ".join(words[:cut])
+            if is_negated(start):
+                break
+            marker = _ENDS_IN_CORRECTION.search(f"{start} ")
+            if whole and not marker:
+                continue
+            rest = self._best(" ".join(words[cut:]))
+            if not rest or len(words) - cut < 2 or (whole and rest.weight < whole.weight):
+                continue
+            if self.is_beginning(start[: marker.start() - 1] if marker else start) and (
+                marker or rest.weight > len(start)
+            ):
+                return replace(rest, guessed=True)
+        return None
+
+    def _named_in(self, text: str) -> dict[str, str]:
+        """The household's contacts and medicines that stand in the text, where it names just one of a kind."""
+        slots = {}
+        for name in ("contact", "medicine"):
+            values = self.grammar.requests.slot_lists.get(name)
+            said = [v.value_out for v in values.values] if isinstance(values, TextSlotList) else []
+            found = [words for words in said if f" {words} " in f" {text} "]
+            if found and all(words in max(found, key=len) for words in found):
+                slots[name] = max(found, key=len)
+        return slots
+
+
+def _only(intents: Intents, names: Collection[str]) -> Intents:
+    return replace(intents, intents={name: intents.intents[name] for name in names if name in intents.intents})
+
+
+def _meaning(match: Match, text: str) -> Meaning:
+    return Meaning(match.name, match.slots, text=text, open_ended=match.open_ended, weight=match.weight)
+
+
+def _match_own(text: str, sentences: Intents) -> Meaning:
+    """Someone else's file may use all of hassil, so hassil matches it."""
+    text, spoken = text[:MOST_LETTERS], prepared(text)
+    for wording in dict.fromkeys((text, to_spoken(text), spoken)):
+        if wording.strip() and (result := hassil.recognize_best(wording, sentences)):
+            slots = {
+                e.name: f"{e.value:g}" if isinstance(e.value, float) else str(e.value).strip()
+                for e in result.entities_list
+            }
+            return Meaning(result.intent.name, slots, text=spoken)
+    return Meaning(None, sure=False, text=spoken)

@@ -1,0 +1,94 @@
+"""Reminders and timers. `care/reminders.py` has the rules."""
+
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from sqlite_utils import Database, Migrations
+
+from assistant.store.database import Store
+
+migrations = Migrations("reminders")
+
+
+@migrations()
+def create_reminders(db: Database) -> None:
+    """`start` is wall-clock text; the other times are seconds since 1970."""
+    db.execute("""
+        CREATE TABLE reminders (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, start TEXT NOT NULL, rule TEXT NOT NULL,
+            due REAL, uid TEXT NOT NULL, hers INTEGER NOT NULL, timer REAL, fell_due REAL,
+            waiting INTEGER NOT NULL, times_said INTEGER NOT NULL, say_at REAL
+        )
+    """)
+    for column in ("due", "uid", "waiting"):
+        db.execute(f"CREATE INDEX reminders_{column} ON reminders ({column})")
+
+
+@dataclass(frozen=True)
+class Reminder:
+    text: str
+    start: datetime  # naive wall-clock time, from which `rule` counts
+    rule: str  # iCalendar's RRULE, RDATE and EXDATE lines; empty if it comes once
+    due: datetime | None  # the next occurrence, in UTC; None after the last
+    uid: str = ""  # of the calendar entry that it came from
+    hers: bool = False  # she asked for it herself
+    timer: timedelta | None = None  # a timer's length
+    fell_due: datetime | None = None  # the latest occurrence
+    waiting: bool = False  # for her to acknowledge that occurrence
+    times_said: int = 0
+    say_at: datetime | None = None  # when it is next said
+    id: int | None = None
+
+
+_COLUMNS = [field.name for field in fields(Reminder)]
+_MOMENTS = ("due", "fell_due", "say_at")
+
+
+def save_reminder(store: Store, reminder: Reminder) -> int:
+    row: dict[str, Any] = {name: getattr(reminder, name) for name in _COLUMNS}
+    row |= {name: row[name] and row[name].timestamp() for name in _MOMENTS}
+    row |= {"start": reminder.start.isoformat(), "timer": reminder.timer and reminder.timer.total_seconds()}
+    with store.atomic():
+        sql = f"INSERT OR REPLACE INTO reminders ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        return store.execute(sql, list(row.values())).lastrowid or 0
+
+
+def delete_reminder(store: Store, reminder_id: int | None) -> None:
+    with store.atomic():
+        store.execute("DELETE FROM reminders WHERE id = ?", [reminder_id])
+
+
+def get_reminder(store: Store, reminder_id: int | None) -> Reminder | None:
+    return next(iter(_select(store, "id = ?", reminder_id)), None)
+
+
+def has_uid(store: Store, uid: str) -> bool:
+    return bool(uid and _select(store, "uid = ?", uid))
+
+
+def coming_reminders(store: Store, until: datetime | None = None) -> list[Reminder]:
+    """Those with an occurrence still to fall due, soonest first. Timers are among them."""
+    return _select(store, "due <= ? ORDER BY due, id", until.timestamp() if until else float("inf"))
+
+
+def waiting_reminders(store: Store) -> list[Reminder]:
+    """Those that fell due and that she has not acknowledged, latest first."""
+    return _select(store, "waiting = 1 ORDER BY fell_due DESC, id")
+
+
+def first_due(store: Store) -> datetime | None:
+    due = store.execute("SELECT min(due) FROM reminders").fetchone()[0]
+    return None if due is None else datetime.fromtimestamp(due, UTC)
+
+
+def _select(store: Store, clause: str, *values: object) -> list[Reminder]:
+    found = []
+    for row in store.query(f"SELECT * FROM reminders WHERE {clause}", list(values)):
+        row |= {name: row[name] and datetime.fromtimestamp(row[name], UTC) for name in _MOMENTS}
+        row |= {
+            "start": datetime.fromisoformat(row["start"]),
+            "timer": row["timer"] and timedelta(seconds=row["timer"]),
+        }
+        found.append(Reminder(**row | {"hers": bool(row["hers"]), "waiting": bool(row["waiting"])}))
+    return found

@@ -1,0 +1,78 @@
+"""Finds the time in a sentence that is also about something else."""
+
+import re
+from collections.abc import Iterator
+
+from assistant.text.lengths import read_length
+from assistant.text.numbers import TENS
+from assistant.text.spoken import MONTHS, WEEKDAYS
+from assistant.text.tidy import CORRECTION
+from assistant.text.when import When, read_when
+
+_ANCHORED = re.compile(
+    r"(?:at|in|on|by|every|each|this|next|last|later|within|first thing|everyday|once|twice|the day|day after|\w+ly|"
+    rf"today|tonight|tomorrow|yesterday|christmas|{'|'.join(WEEKDAYS)}|weekdays|mornings|evenings)\b"
+    rf"|(?!for ).*\b(?:o'clock|[ap] m|past|noon|from now|from today|ago|time|{'|'.join(MONTHS)})\b"
+)
+_PART_OF_A_THING = re.compile(r"\b(?:for|about|of|until|till|since|from|the|my|a|before|after|is|was)$")
+_JOINT = re.compile(r"(?:to|two|about|of|that|and|so|because|please|i|it's)\b")
+_LEAD_IN = re.compile(
+    r"^(?:(?:to|about|of|that|for|saying|and|please|i (?:need|have|want|ought) to|i've got to|i must)(?: |$))+"
+)
+_CORRECTED = re.compile(rf"(?:^| ){CORRECTION}$")
+
+
+def _runs(words: list[str]) -> Iterator[tuple[When, int, int]]:
+    """The runs of time phrases that plainly are such: "at four", but not the "four" of "buy four apples"."""
+    start = 0
+    while start < len(words):
+        found = read_when(words, start)
+        if found and _ANCHORED.match(" ".join(words[start : found[1]])):
+            yield found[0], start, found[1]
+            start = found[1]
+        else:
+            start += 1
+
+
+def find_when(spoken: str) -> str:
+    """The words of the first time or day in a sentence, or nothing."""
+    words = spoken.split()
+    return next((" ".join(words[start:end]) for _, start, end in _runs(words)), "")
+
+
+def split_when(spoken: str) -> tuple[str, str]:
+    """ "tomorrow to ring joan at four" is the time "tomorrow at four" and the thing "ring joan"."""
+    words, said = spoken.split(), ""
+    when: When | None = None
+    if found := read_when(words):
+        when, end = found
+        if end < len(words) and words[end - 1] == "two" and words[end - 2] in TENS and not _JOINT.match(words[end]):
+            end -= 1  # "at four thirty two ring joan"
+        if end == len(words) or _JOINT.match(words[end]) or _ANCHORED.match(" ".join(words[:end])):
+            said, words = " ".join(words[:end]), words[end:]
+            words[:1] = ["to"] if words[:1] == ["two"] else words[:1]
+        else:
+            when = None
+    if (length := read_length(words)) and words[length[1] : length[1] + 1] in (["before"], ["after"]):
+        return said, " ".join(words)  # "an hour before the dentist at three" is not at three
+    if when and when.has_time and words[:1] == ["that"]:
+        return said, _thing(words)  # a time in what she wants to be told is part of it
+    for other, start, end in reversed(list(_runs(words))):
+        before, phrase = " ".join(words[:start]), " ".join(words[start:end])
+        if end < len(words) and not _JOINT.match(words[end]) and not re.search(r"(?:o'clock|[ap] m)$", phrase):
+            continue
+        if marker := _CORRECTED.search(f"{before} "):
+            said, start = f"{said} no {phrase}" if said else phrase, len(before[: marker.start()].split())
+            when = when.corrected(other) if when else other
+        elif (when and when.clashes(other)) or (
+            _PART_OF_A_THING.search(before) and words[start] not in ("at", "on", "in")
+        ):
+            continue
+        else:
+            said, when = f"{said} {phrase}".strip(), when.plus(other) if when else other
+        words = words[:start] + words[end:]
+    return said, _thing(words)
+
+
+def _thing(words: list[str]) -> str:
+    return _LEAD_IN.sub("", " ".join(words))
