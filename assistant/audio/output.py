@@ -16,7 +16,7 @@ class Output:
     def __init__(self, name: str, echo: EchoCanceller | None) -> None:
         self._name, self._echo = name, echo
         self._port: PortProcess | None = None
-        self._open = self._stand_in = False
+        self._open = self.is_stand_in = False
         self._rate, self._channels = RATE, 1
         self.delay = 0.0  # seconds from leaving our hands to being heard
 
@@ -38,7 +38,7 @@ class Output:
                 if not self._name:
                     raise
                 self._start("")  # any speaker is better than none
-                self._stand_in = True
+                self.is_stand_in = True
 
     def _start(self, name: str) -> None:
         self._rate, self._channels, self.delay = self.prepare().call("open", "output", name)
@@ -71,7 +71,7 @@ class Output:
             self._open = False
             with suppress(DeviceError):
                 self.prepare().call("close")
-                if not self._stand_in:
+                if not self.is_stand_in:
                     return
             self.close()
 
@@ -83,7 +83,7 @@ class Output:
     def close(self) -> None:
         if self._port:
             self._port.close()
-        self._port, self._open, self._stand_in = None, False, False
+        self._port, self._open, self.is_stand_in = None, False, False
 
     def _seconds(self, size: int) -> float:
         return size / (2 * self._channels * self._rate)

@@ -140,20 +140,22 @@ def parse_days(text: str) -> frozenset[int] | int:
         return 2
     if match := re.fullmatch(r"every (\d{1,3}) (day|week)s?", tidy):
         return parse_count(str(int(match[1]) * (7 if match[2] == "week" else 1)), 1, 366)
-    days: set[int] = set()
+    groups: list[frozenset[int]] = []
     spans = re.sub(r" ?- ?| (?:to|through) ", "-", tidy.replace(".", ""))
     for word in " ".join(_split(spans)).split():
         ends = [_named(end, WEEKDAYS) for end in word.split("-")]
         if word in DAY_GROUPS:
-            days |= DAY_GROUPS[word]
+            groups.append(DAY_GROUPS[word])
         elif len(ends) <= 2 and ends[0] is not None and ends[-1] is not None:
-            days |= {(ends[0] + step) % 7 for step in range((ends[-1] - ends[0]) % 7 + 1)}
+            groups.append(frozenset((ends[0] + step) % 7 for step in range((ends[-1] - ends[0]) % 7 + 1)))
         elif word not in ("every", "each", "on", "only", "weekly"):
-            days.clear()
+            groups.clear()
             break
-    if not days or ("weekly" in tidy and len(days) > 1):
+    days = frozenset[int]().union(*groups)
+    # "daily, Monday" and "weekly, weekdays" contradict themselves.
+    if not days or (EVERY_DAY in groups and len(set(groups)) > 1) or ("weekly" in tidy and len(days) > 1):
         raise ValueError(f'"{text}" does not say which days; write daily, the weekdays by name, or "every 3 days"')
-    return frozenset(days)
+    return days
 
 
 def parse_zone(text: str) -> str:

@@ -1,0 +1,143 @@
+"""Medicines from a spreadsheet. A row in any doubt is left out and named, never guessed at."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from assistant.errors import HearthError
+from assistant.files.document import Entry
+from assistant.files.medicines import parse_medicine
+from assistant.files.preview import Preview
+from assistant.files.table import Row, read_table
+from assistant.household import Household, Medicine
+
+HEADINGS = {
+    "name": "name|medicines?|medications?|drugs?|(?:medicine|medication|drug) name",
+    "called": "called|also called|nicknames?|known as",
+    "dose": "dose|dosage|strength|amount",
+    "unit": "units?",
+    "times": "times?|times? of day|when|at",
+    "days": "days?|weekdays|days of(?: the)? week|frequency|how often",
+    "every_days": "every days|every n days",
+    "start": "start|starts|start date|from|first day",
+    "end": "end|ends|end date|until|stop|stop date|last day",
+    "window": "window",
+    "box": "(?:in )?(?:pill ?)?(?:box|organi[sz]er)",
+    "as_needed": "as needed|as required|when needed|prn",
+    "min_gap": "(?:min|minimum|least) gap|gap|hours apart",
+    "max_per_day": "(?:max|maximum|most)(?: doses)? (?:per|a|in a) day|daily limit",
+    "note": "notes?|comments?",
+}
+JOINED = ("called", "dose", "times", "days", "note")  # may be spread over several columns
+AS_NEEDED = re.compile(r"(?i)(?:as|when|if) (?:needed|required)|p\.?r\.?n\.?")
+COUNTS = {"once": 1, "twice": 2, "two times": 2, "three times": 3, "four times": 4}
+HOW_OFTEN = re.compile(
+    rf"(?i)\b({'|'.join(COUNTS)}|\d) ?(?:x|times)? ?(?:(daily|(?:a|per) day)|weekly|(?:a|per) week)\b"
+)
+LIMIT_ROWS = 1000
+
+
+def preview_medicines(path: Path, household: Household) -> Preview[Medicine]:
+    table = read_table(path, _header_score)
+    if not table:
+        raise HearthError(f"{path}: no header row was found; it needs columns such as name, dose, times and days")
+    header, *rows = table
+    if len(rows) > LIMIT_ROWS:
+        raise HearthError(f"{path}: it has {len(rows):,} rows, and the limit is {LIMIT_ROWS:,}")
+    preview = Preview[Medicine]()
+    keys = [_key(heading) for heading in header.cells]
+    _check_columns(path, header, keys, rows, preview)
+    by_name: dict[str, list[Row]] = {}
+    for row in rows:
+        if row.cells != header.cells:
+            by_name.setdefault(" ".join(_cell(row, keys.index("name")).casefold().split()), []).append(row)
+    planned = {medicine.name.casefold(): medicine for medicine in household.medicines}
+    for group in by_name.values():
+        _add(preview, group, header, keys, planned)
+    return preview
+
+
+def _key(heading: str) -> str:
+    """The setting that a column holds: "Time 2 (24h)" -> "times". Empty if it is none."""
+    words = " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\(.*\)", "", heading.lower())))
+    return next((key for key, pattern in HEADINGS.items() if re.fullmatch(pattern, words)), "")
+
+
+def _header_score(cells: list[str]) -> int:
+    keys = set(map(_key, cells[:100])) - {""}
+    return len(keys) if "name" in keys and len(keys) > 1 else 0
+
+
+def _cell(row: Row, column: int) -> str:
+    return row.cells[column] if column < len(row.cells) else ""
+
+
+def _check_columns(path: Path, header: Row, keys: list[str], rows: list[Row], preview: Preview[Medicine]) -> None:
+    filled = {column for row in rows for column, cell in enumerate(row.cells) if cell}
+    for column, (heading, key) in enumerate(zip(header.cells, keys, strict=True)):
+        if key and key not in JOINED and keys.index(key) != column:
+            first = header.cells[keys.index(key)]
+            raise HearthError(f'{path}, line {header.line}: "{first}" and "{heading}" mean the same; rename one')
+        if not key and heading and column in filled:
+            preview.skip(header.line, f'column "{heading}"', "Hearth does not read this column; check what it says")
+
+
+def _add(
+    preview: Preview[Medicine], rows: list[Row], header: Row, keys: list[str], planned: dict[str, Medicine]
+) -> None:
+    """The rows of one name go in together or not at all, since part of a plan is a wrong plan."""
+    name = _cell(rows[0], keys.index("name"))
+    medicines, causes = [], {}
+    for row in rows:
+        try:
+            medicines.append(_medicine(row, header, keys))
+        except HearthError as error:
+            causes[row.line] = str(error)
+    if causes:
+        cause = f"it belongs with line {min(causes)}, which was skipped"
+    elif len({replace(medicine, name="", times=()) for medicine in medicines}) > 1:
+        cause = "the rows of this name differ in more than their times; give each a name of its own"
+    else:
+        times = tuple(sorted({moment for medicine in medicines for moment in medicine.times}))
+        medicine = replace(medicines[0], times=times)
+        old = planned.get(medicine.name.casefold())
+        if old is None or _plan(old) == _plan(medicine):
+            (preview.known if old else preview.new).append(medicine)
+            return
+        cause = "it is in the plan already, with another dose or schedule; change it on the medicines page"
+    for row in rows:
+        preview.skip(row.line, name, causes.get(row.line, cause))
+
+
+def _plan(medicine: Medicine) -> Medicine:
+    """Without what the caregiver may since have added on the medicines page."""
+    return replace(medicine, name="", called=(), note="", box=False, window=Medicine.window)
+
+
+def _medicine(row: Row, header: Row, keys: list[str]) -> Medicine:
+    cells: dict[str, list[str]] = {key: [] for key in HEADINGS}
+    for column, cell in enumerate(row.cells):
+        if cell and not _cell(header, column):
+            raise HearthError(f'"{cell}" is under no heading; a value with a comma in it needs quotation marks')
+        if cell not in ("", "-", "n/a", "N/A") and keys[column]:
+            cells[keys[column]].append(_with_unit(cell, header.cells[column]))
+    for key in ("times", "days"):
+        if any(map(AS_NEEDED.fullmatch, cells[key])):
+            cells[key] = [cell for cell in cells[key] if not AS_NEEDED.fullmatch(cell)]
+            cells["as_needed"] = ["yes"]
+    text = {key: ", ".join(values) for key, values in cells.items()}
+    limits = {key: text.pop(key) for key in ("min_gap", "max_per_day")}
+    text["dose"] = f"{text['dose']} {text.pop('unit')}"
+    often = HOW_OFTEN.search(text["days"])
+    text["days"] = HOW_OFTEN.sub(lambda match: "daily" if match[2] else "weekly", text["days"])
+    data = text | {"called": re.findall(r"[^,;/]*\w[^,;/]*", text["called"])}
+    medicine = parse_medicine(Entry(data | {"as_needed": limits} if any(limits.values()) else data, ""))
+    if often and (COUNTS.get(often[1].lower()) or int(often[1])) != len(medicine.times):
+        raise HearthError(f'it says "{often[0]}", but that is not the number of its times')
+    return medicine
+
+
+def _with_unit(cell: str, heading: str) -> str:
+    """A bare number takes the unit that its heading gives: "Dose (mg)", "Hours apart"."""
+    unit = re.search(r"(?i)\((mg|mcg|µg|g|ml|units|h|hours|min|minutes)\)|^(hours)", heading)
+    return f"{cell} {(unit[1] or unit[2]).lower()}" if unit and re.fullmatch(r"[\d.,]+", cell) else cell

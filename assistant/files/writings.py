@@ -1,0 +1,122 @@
+"""Reads a file of text to learn words from: plain text, or a chat, as it is or zipped."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from assistant.errors import HearthError
+from assistant.files import chats
+from assistant.files.chats import ChatMessage, read_chat
+from assistant.files.reading import MEGABYTE, read_text
+from assistant.household import Household
+from assistant.store.words import MOST_WORDS, Kind, Writing, count_words
+from assistant.text.phrasebook import language_data
+
+LARGEST = 30 * MEGABYTE
+LONGEST = 200  # words in a sentence; a longer one is cut
+_ADDRESS = re.compile(r"(?<!\S)\S{0,64}?(?:://|www\.|\w@\w)\S*")
+_NO_END = "".join(rf"(?<!\b{word}\.)" for word in [*language_data(__file__)["abbreviations"], r"\.\w", r"\."])
+_SENTENCE_END = re.compile(rf"(?<=[.!?]){_NO_END}\s|\n", re.IGNORECASE)
+
+
+def read_writings(
+    path: Path,
+    household: Household,
+    kind: Kind = Kind.OWN,
+    name: str = "",
+    interactions: int | None = None,
+    her_name: str = "",
+) -> list[Writing]:
+    """A chat given as her own is sorted by writer, and one given as a contact's yields that contact's messages.
+
+    `her_name` is what a chat calls her, for when the household and the file's name do not show it.
+    """
+    text = _unzipped(path) if zipfile.is_zipfile(path) else read_text(path, LARGEST)
+    if "\0" in text:
+        raise HearthError(f"{path}: this is not UTF-8 text; save the file again as UTF-8")
+    messages = read_chat(text)
+    if (words := count_words(text if messages is None else " ".join(m.text for m in messages))) > MOST_WORDS:
+        raise HearthError(f"{path}: it has {words:,} words, and the limit is {MOST_WORDS:,}")
+    if messages is None:
+        if her_name:
+            raise HearthError(f"{path}: this is no WhatsApp chat, so it names no writers")
+        writings = [Writing(kind, name, sentences_in(text), interactions)]
+    elif kind in (Kind.TOPIC, Kind.DOCUMENT):
+        writings = [Writing(kind, name, _sentences_of(messages))]
+    else:
+        by_author: dict[str, list[ChatMessage]] = {}
+        for message in messages:
+            by_author.setdefault(message.author, []).append(message)
+        if kind is Kind.CONTACT:
+            writings = [_contact(name, by_author[_named(name, list(by_author), path)], interactions)]
+        else:
+            her = _named(her_name, list(by_author), path) if her_name else _guess_her(list(by_author), household, path)
+            writings = [Writing(Kind.OWN, "", _sentences_of(by_author.pop(her)))] if her else []
+            writings += [_contact(author, theirs, None) for author, theirs in by_author.items()]
+    if not (writings := [writing for writing in writings if writing.sentences]):
+        raise HearthError(f"{path}: there are no words in it")
+    return writings
+
+
+def sentences_in(text: str) -> list[str]:
+    """A sentence ends at a line's end or at its punctuation. Web and e-mail addresses are never said."""
+    if "@" in text or "://" in text or "www." in text:
+        text = _ADDRESS.sub(" ", text)
+    sentences = []
+    for words in map(str.split, _SENTENCE_END.split(text)):
+        sentences += [" ".join(words[begin : begin + LONGEST]) for begin in range(0, len(words), LONGEST)]
+    return [sentence for sentence in sentences if re.search("[A-Za-z]", sentence)]
+
+
+def _sentences_of(messages: Sequence[ChatMessage]) -> list[str]:
+    return sentences_in("\n".join(message.text for message in messages))
+
+
+def _contact(name: str, messages: Sequence[ChatMessage], interactions: int | None) -> Writing:
+    last = max((message.day for message in messages if message.day), default=None)
+    return Writing(Kind.CONTACT, name, _sentences_of(messages), interactions, last)
+
+
+def _matching(name: str, authors: list[str]) -> list[str]:
+    """Those of this very name or, failing that, those whose name it begins or is begun by."""
+    wanted = name.casefold().split()
+    names = {author: author.casefold().split() for author in authors}
+    alike = [author for author, words in names.items() if words[: len(wanted)] == wanted[: len(words)]]
+    return ([author for author in alike if names[author] == wanted] or alike) if wanted else []
+
+
+def _named(name: str, authors: list[str], path: Path) -> str:
+    if len(found := _matching(name, authors)) != 1:
+        raise HearthError(f"{path}: {name} is not one writer of this chat. They are: {', '.join(authors[:20])}")
+    return found[0]
+
+
+def _guess_her(authors: list[str], household: Household, path: Path) -> str:
+    """By her name or, in a chat of two, as the one who is not the contact. Empty if neither shows it."""
+    data = language_data(chats.__file__)
+    for name in [household.person.name, *data["herself"]]:
+        if len(found := _matching(name, authors)) == 1:
+            return found[0]
+    titled = re.fullmatch(data["file_name"], path.stem, re.IGNORECASE)
+    for names in ([titled[1]] if titled else [], [contact.name for contact in household.contacts]):
+        others = {author for name in names for author in _matching(name, authors)}
+        if len(authors) == 2 and len(others) == 1:
+            return next(author for author in authors if author not in others)
+    return ""
+
+
+def _unzipped(path: Path) -> str:
+    """A phone sends a chat as a zip file, with the text beside any photographs."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            texts = [entry for entry in archive.infolist() if re.fullmatch(r"[^/]*\.txt", entry.filename)]
+            texts = [entry for entry in texts if "chat" in entry.filename.lower()] or texts
+            if len(texts) != 1:
+                raise HearthError(f"{path}: expected a zip file with one chat in it. Save other files as plain text.")
+            if texts[0].file_size > LARGEST:
+                raise HearthError(f"{path}: the text in it is larger than the limit of {LARGEST / MEGABYTE:g} MB")
+            return zipfile.Path(archive, texts[0].filename).read_text(encoding="utf-8-sig")
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeDecodeError) as error:
+        raise HearthError(f"{path}: the zip file cannot be read: {error}") from error

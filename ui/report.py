@@ -1,0 +1,195 @@
+"""One printed page for the doctor: the plan, and four weeks of doses, readings and calls for help."""
+
+import html
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from statistics import fmean
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QSizeF
+from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
+from PySide6.QtWidgets import QWidget
+
+from assistant.care.plan import day_bounds
+from assistant.care.readings import in_unit
+from assistant.care.record import DoseEntry, dose_record, kind_label, reading_record, reading_text
+from assistant.files.exports import write_whole
+from assistant.household import Household, Medicine
+from assistant.store.database import Store
+from assistant.store.doses import Status
+from assistant.store.help import Stage, calls_between
+from assistant.store.readings import SavedReading
+from assistant.text.phrasebook import Phrasebook
+from ui import dates, theme
+from ui.caregiver.week import schedule, title
+
+phrase = Phrasebook(__file__)
+
+DAYS = 28
+SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7)  # points; the largest that fits is used
+LONGEST_CELL = 300
+
+
+@dataclass(frozen=True)
+class _Content:
+    heading: str
+    period: str
+    medicines: list[list[str]]
+    readings: list[list[str]]
+    help: str
+
+
+def write_report(store: Store, household: Household, path: Path, now: datetime) -> None:
+    theme.apply(QWidget())  # loads the typeface
+    content = _content(store, household, now)
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    letter = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF(15, 14, 15, 14), QPageLayout.Unit.Millimeter)
+    writer.setResolution(300)
+    writer.setTitle(content.heading)
+    document = _fitted(content, writer)
+    with QPainter(writer) as painter:
+        document.drawContents(painter)
+    write_whole(path, bytes(buffer.data().data()))
+
+
+def _fitted(content: _Content, writer: QPdfWriter) -> QTextDocument:
+    """Smaller type first; only then fewer medicines, and the page says so."""
+    count = len(content.medicines)
+    for size, shown in [*((size, count) for size in SIZES), *((SIZES[-1], n) for n in reversed(range(count)))]:
+        document = QTextDocument()
+        document.documentLayout().setPaintDevice(writer)
+        document.setDocumentMargin(0)
+        font = QFont(theme.FAMILY)
+        font.setPointSizeF(size)
+        document.setDefaultFont(font)
+        document.setHtml(_html(content, size, shown))
+        document.setPageSize(QSizeF(writer.width(), -1))
+        if document.size().height() <= writer.height():
+            break
+    return document
+
+
+def _content(store: Store, household: Household, now: datetime) -> _Content:
+    zone, name = household.person.zone, household.person.name
+    last = now.astimezone(zone).date()
+    first = last - timedelta(days=DAYS - 1)
+    readings: dict[str, list[SavedReading]] = {}
+    for reading in reading_record(store, household, first, last):
+        readings.setdefault(reading.kind, []).append(reading)
+    calls = [call for call in calls_between(store, *day_bounds(first, last, zone)) if call.stage != Stage.CANCELLED]
+    days = [dates.day_and_month(at.astimezone(zone)) for at in sorted((call.at for call in calls), reverse=True)[:6]]
+    return _Content(
+        phrase("titled", name=name) if name else phrase("title"),
+        phrase("period", days=DAYS, first=_date(first), last=_date(last)),
+        _medicine_rows(household.medicines, dose_record(store, household, first, last), first),
+        [_reading_row(of_kind) for _, of_kind in sorted(readings.items())],
+        phrase("calls", count=len(calls), days=", ".join(days)) if calls else phrase("no_help"),
+    )
+
+
+def _date(day: date) -> str:
+    return phrase("date", day=dates.day_and_month(day), year=day.year)
+
+
+def _medicine_rows(plan: Sequence[Medicine], record: list[DoseEntry], first: date) -> list[list[str]]:
+    entries: dict[str, list[DoseEntry]] = {}
+    for entry in record:
+        entries.setdefault(entry.medicine.casefold(), []).append(entry)
+    rows = [
+        [title(medicine), schedule(medicine), *_counts(entries.pop(medicine.name.casefold(), []))]
+        for medicine in plan
+        if not medicine.end or medicine.end >= first
+    ]
+    for old in entries.values():
+        rows.append([title(Medicine(old[-1].medicine, old[-1].amount)), phrase("no_longer"), *_counts(old)])
+    return rows
+
+
+def _counts(entries: list[DoseEntry]) -> list[str]:
+    counts = Counter(entry.status for entry in entries)
+    due = sum(entry.scheduled and entry.status not in (Status.OPEN, Status.EXTRA) for entry in entries)
+    on_plan = sum(entry.scheduled and entry.status == Status.TAKEN for entry in entries)
+    taken = [phrase("out_of", count=on_plan, total=due)] if due else []
+    taken += [str(as_needed)] if (as_needed := counts[Status.TAKEN] - on_plan) else []
+    others = (
+        counts[Status.SKIPPED],
+        counts[Status.UNCONFIRMED],
+        counts[Status.OFF] + counts[Status.PAUSED],
+        counts[Status.EXTRA],
+    )
+    return [" + ".join(taken) or "0", *map(str, others)]
+
+
+def _reading_row(readings: list[SavedReading]) -> list[str]:
+    """In the unit of the latest."""
+    latest = readings[-1]
+    values = [in_unit(reading, latest.unit) for reading in readings]
+
+    def shown(numbers: Sequence[float]) -> str:
+        return "/".join(f"{round(number, 0 if len(numbers) > 1 else 1):g}" for number in numbers)
+
+    recent = [phrase("on_day", value=reading_text(r), day=dates.day_and_month(r.at)) for r in readings[:-4:-1]]
+    return [
+        dates.sentence_case(kind_label(latest.kind)),
+        "; ".join(recent),
+        str(len(readings)),
+        f"{shown([fmean(column) for column in zip(*values, strict=True)])} {latest.unit}",
+        phrase("between", low=shown(min(values)), high=shown(max(values))),
+        str(sum(reading.past_limits for reading in readings)),
+    ]
+
+
+def _html(content: _Content, size: float, shown: int) -> str:
+    def paragraph(text: str, scale: float = 1, weight: int = 400, above: int = 2) -> str:
+        style = f"font-size: {size * scale}pt; font-weight: {weight}; margin-top: {above}px; margin-bottom: 2px"
+        return f'<p style="{style}">{html.escape(text)}</p>'
+
+    def section(key: str) -> str:
+        return paragraph(phrase(key), 1.25, 600, above=12)
+
+    dose_columns = dict(medicine=24, plan=35, taken=10, skipped=8, unconfirmed=10, not_asked=7, extra=6)
+    reading_columns = dict(reading=14, latest=39, count=8, average=14, range=18, past_limits=7)
+    left_out = len(content.medicines) - shown
+    return "".join(
+        [
+            paragraph(content.heading, 1.8, 600),
+            paragraph(content.period),
+            section("medicines"),
+            _table(dose_columns, content.medicines[:shown]) if content.medicines else paragraph(phrase("no_medicines")),
+            paragraph(phrase("more", count=left_out), weight=600) if left_out else "",
+            section("readings"),
+            _table(reading_columns, content.readings) if content.readings else paragraph(phrase("no_readings")),
+            section("help"),
+            paragraph(content.help),
+            paragraph(phrase("footer"), 0.85, above=14),
+        ]
+    )
+
+
+def _table(widths: dict[str, int], rows: list[list[str]]) -> str:
+    """`widths` gives each column's phrase and its share in per cent. The first two hold words, and the rest numbers."""
+
+    def cell(column: int, text: str, style: str, width: str = "") -> str:
+        text = text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "…"
+        align = "left" if column < 2 else "right"
+        return f'<td align="{align}" {width} style="padding: 2px 3px; {style}">{html.escape(text)}</td>'
+
+    head = "".join(
+        cell(
+            column, phrase(key), "font-weight: 600; border-bottom: 1px solid black", f'valign="bottom" width="{width}%"'
+        )
+        for column, (key, width) in enumerate(widths.items())
+    )
+    body = "".join(
+        f'<tr bgcolor="{"#f0f0f0" if number % 2 else "#ffffff"}">'
+        + "".join(cell(column, text, "" if column else "font-weight: 600") for column, text in enumerate(row))
+        + "</tr>"
+        for number, row in enumerate(rows)
+    )
+    return f'<table width="100%" cellspacing="0" style="border-collapse: collapse"><tr>{head}</tr>{body}</table>'
