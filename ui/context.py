@@ -9,12 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QObject, Signal
 
-from assistant.events.base import Emit
+from assistant.events.base import Emit, Event
+from assistant.events.system import Trouble
+from assistant.files.household import household_data, parse_household
 from assistant.household import Household
 from assistant.paths import Paths
 from assistant.store.database import open_store
 from assistant.store.household import load_household, save_household
 from assistant.turn import Button
+from ui.downloads import Downloads
 
 Clock = Callable[[], datetime]
 
@@ -46,7 +49,9 @@ class Context(QObject):
         self.store = open_store(paths.store)
         self.assistant = assistant
         self.now = clock
-        self._emitted.connect(self.events)
+        self.downloads = Downloads(paths)
+        self.troubles: dict[str, str] = {}  # what does not work now, by part
+        self._emitted.connect(self._pass_on)
         assistant.subscribe(self._emitted.emit)
 
     @property
@@ -57,8 +62,17 @@ class Context(QObject):
     def local_now(self) -> datetime:
         return self.now().astimezone(self.household.person.zone)
 
+    def checked(self, **parts: Any) -> Household:
+        """The household as `change` would save it. Raises `HearthError` where `change` would."""
+        return parse_household(household_data(replace(self.household, **parts)), "")
+
     def change(self, **parts: Any) -> None:
         """Saves the household with these fields replaced, or raises `HearthError` and changes nothing."""
         with self.store.atomic():
             save_household(self.store, replace(self.household, **parts))
         self.saved.emit()
+
+    def _pass_on(self, event: Event) -> None:
+        if isinstance(event, Trouble):
+            self.troubles = {part: text for part, text in (self.troubles | {event.part: event.text}).items() if text}
+        self.events.emit(event)

@@ -10,8 +10,3 @@ phrases:
   yesterday: yesterday
   today: today
   tomorrow: tomorrow
-  hour: 1 hour
-  hours: "{count} hours"
-  minute: 1 minute
-  minutes: "{count} minutes"
-  and: "{most} and {last}"

@@ -36,17 +36,3 @@ def when(moment: datetime, now: datetime) -> str:
     if abs(moment - now) > timedelta(days=180):
         day = phrase("with_year", day=day, year=moment.year)
     return phrase("day_at", day=day, time=time_of_day(moment))
-
-
-def length(span: timedelta) -> str:
-    hours, minutes = divmod(round(span.total_seconds() / 60), 60)
-    parts = [(hours, "hour"), (minutes, "minute")]
-    return " ".join(phrase(unit if count == 1 else f"{unit}s", count=count) for count, unit in parts if count)
-
-
-def listed(items: list[str]) -> str:
-    return phrase("and", most=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSlider,
     QVBoxLayout,
     QWidget,
 )
@@ -37,8 +38,10 @@ def reveal(widget: QWidget) -> None:
         area = widget.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if area:
-            area.ensureWidgetVisible(widget, 0, 80)
+        if isinstance(area, QScrollArea) and (column := area.widget()):
+            top = widget.mapTo(column, QPoint()).y()
+            area.ensureVisible(0, top + widget.height(), 0, 80)
+            area.ensureVisible(0, top, 0, 16)  # last, so that a tall widget shows its beginning
 
     QTimer.singleShot(50, widget, scroll)
 
@@ -52,6 +55,14 @@ class Label(QLabel):
         self.setWordWrap(True)
         self.setText(text)
         self.setProperty("role", role)
+
+
+class Badge(Label):
+    """A state in a word or two, at the end of a `Row`. Roles: good, info, warning, error."""
+
+    def __init__(self, text: str, role: str) -> None:
+        super().__init__(text, role)
+        self.setWordWrap(False)
 
 
 class Notice(Label):
@@ -167,6 +178,18 @@ class Select(QComboBox):
         event.ignore()
 
 
+class Slider(QSlider):
+    """Scrolling the page past it never changes it."""
+
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(least, most)
+        self.setPageStep(1)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
 def field(label: str, editor: QWidget, hint: str = "") -> QWidget:
     """An editor under its name. A screen reader hears the name and the hint."""
     editor.setAccessibleName(label)
@@ -181,10 +204,11 @@ def secret() -> QLineEdit:
 
 
 class Panel(QFrame):
-    """A white card with a heading. Fill it with `add`."""
+    """A white card with a heading. Fill it with `add`. The tones warning and error colour it."""
 
-    def __init__(self, heading: str = "", about: str = "") -> None:
+    def __init__(self, heading: str = "", about: str = "", tone: str = "") -> None:
         super().__init__()
+        self.setProperty("tone", tone)
         self.setProperty("role", "panel")
         self.body = QVBoxLayout(self)
         self.body.setContentsMargins(22, 18, 22, 20)
@@ -203,9 +227,9 @@ class Row(QFrame):
     def __init__(self, title: str, detail: str = "", *ends: QWidget) -> None:
         super().__init__()
         self.setProperty("role", "row")
-        text = stack(Label(title, "strong"), *([Label(detail, "muted")] if detail else []), gap=0)
+        text = stack(*(Label(words, role) for words, role in ((title, "strong"), (detail, "muted")) if words), gap=0)
         for end in ends:
-            end.setAccessibleDescription(title)  # ten buttons may all be called "Change"
+            end.setAccessibleDescription(title or detail)  # ten buttons may all be called "Change"
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 10, 0, 10)
         layout.addWidget(lead(text, *ends))

@@ -1,0 +1,127 @@
+"""Works the window as a person would, by what its buttons and boxes are called. For screenshots and tests."""
+
+from datetime import datetime, timedelta
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel, QLineEdit, QWidget
+
+from assistant.engine import Engine
+from assistant.store.database import open_store
+from assistant.store.household import load_household
+from ui.caregiver.pages import CaregiverPages
+
+
+class Clock:
+    def __init__(self, now: datetime):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **length):
+        self.now += timedelta(**length)
+
+
+class InlineAssistant:
+    """The real engine on the caller's thread and clock, with no microphone, speaker or network."""
+
+    def __init__(self, paths, clock):
+        self.store, self.clock, self._subscribers = open_store(paths.store), clock, []
+        self.engine = Engine(paths, self.store, load_household(self.store), clock, self.emit)
+        self.press, self.type, self.edit_draft = self.engine.press, self.engine.type, self.engine.edit_draft
+
+    def subscribe(self, callback):
+        self._subscribers.append(callback)
+
+    def emit(self, *events):
+        for event in events:
+            for subscriber in self._subscribers:
+                subscriber(event)
+
+    def run_until(self, moment):
+        """Takes up any change to the household, and lets time pass."""
+        if (household := load_household(self.store)) != self.engine.household:
+            self.engine.set_household(household)
+        while self.clock.now < moment:
+            self.engine.tick()
+            self.clock.now = min(max(self.engine.next_due() or moment, self.clock.now + timedelta(seconds=1)), moment)
+        self.engine.tick()
+
+    def say(self, text, volume=None):
+        """There is no speaker."""
+
+    def record(self, on_audio):
+        """There is no microphone."""
+
+    def learn_now(self):
+        """There is no learner."""
+
+
+def settle():
+    """Lets layouts and deletions catch up."""
+    for _ in range(6):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QCoreApplication.processEvents()
+
+
+def visible(window, kind):
+    return [widget for widget in window.findChildren(kind) if widget.isVisible()]
+
+
+def shown(window):
+    """All the text in view, or that scrolling would bring into view."""
+    settle()
+    return "\n".join(label.text() for label in visible(window, QLabel)).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def button(window, name, about=""):
+    """`about` picks among buttons of one name: it is part of the title of their row."""
+    settle()
+    for widget in visible(window, QAbstractButton):
+        row = widget.accessibleDescription() or widget.parentWidget().accessibleDescription()
+        if (widget.text().strip() or widget.accessibleName()).startswith(name) and about in row:
+            return widget
+    raise LookupError(f"no button {name!r} among {[widget.text() for widget in visible(window, QAbstractButton)]}")
+
+
+def touch(window, name, about=""):
+    QTest.mouseClick(button(window, name, about), Qt.MouseButton.LeftButton)
+    settle()
+
+
+def editor(window, name, kind=QWidget):
+    settle()
+    editors = [widget for widget in visible(window, kind) if isinstance(widget, QLineEdit | QComboBox)]
+    for widget in editors:
+        if widget.accessibleName() == name:
+            return widget
+    raise LookupError(f"no editor {name!r} among {[widget.accessibleName() for widget in editors]}")
+
+
+def fill(window, entries):
+    """Types into boxes, and chooses from lists, by their names."""
+    for name, text in entries.items():
+        widget = editor(window, name)
+        if isinstance(widget, QComboBox) and not widget.isEditable():
+            widget.setCurrentIndex(index := [widget.itemText(n) for n in range(widget.count())].index(text))
+            widget.activated.emit(index)
+        else:
+            (widget.lineEdit() if isinstance(widget, QComboBox) else widget).setText(text)
+    settle()
+
+
+def pick_file(window, path):
+    [dialog] = visible(window, QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    settle()
+
+
+def open_page(window, key):
+    if not visible(window, CaregiverPages):
+        touch(window, "Caregiver")
+    [pages] = visible(window, CaregiverPages)
+    pages.open(key)
+    settle()
+    return pages.page

@@ -1,0 +1,93 @@
+"""Brings in contacts, a calendar or medicines, always by way of a preview; and writes out the record."""
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from assistant.files.exports import export_doses, export_readings
+from assistant.files.preview import Preview
+from assistant.store.database import open_store
+from assistant.text.phrasebook import Phrasebook
+from ui.background import in_background
+from ui.caregiver.importing import IMPORTS, Import, ImportPreview
+from ui.caregiver.page import Page
+from ui.choosers import choose_file, choose_new_file
+from ui.context import Context
+from ui.forms.form import attempt
+from ui.report import write_report
+from ui.widgets import Notice, Panel, PushButton, Row, Rows, reveal
+
+phrase = Phrasebook(__file__)
+
+
+class FilesPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("title"))
+        self._preview: ImportPreview | None = None
+        self._notice = Notice()
+        exports: dict[str, Callable[[Path], None]] = {
+            "report": lambda path: write_report(context.store, context.household, path, context.now()),
+            "doses": lambda path: export_doses(context.store, context.household, path),
+            "readings": lambda path: export_readings(context.store, context.household, path),
+        }
+        self._imports = _panel("import", {key: partial(self._choose_import, key) for key in IMPORTS})
+        self._exports = _panel("export", {key: partial(self._choose_export, key, w) for key, w in exports.items()})
+        self.add(self._notice, self._imports, self._exports)
+
+    def may_leave(self) -> bool:
+        if self._preview and self._preview.has_choices:
+            self._preview.notice.tell(phrase("unsaved"), "warning")
+            return False
+        return True
+
+    def _choose_import(self, key: str) -> None:
+        choose_file(self, phrase(key), phrase(f"{key}_files"), partial(self._read, IMPORTS[key]))
+
+    def _read(self, kind: Import[Any], path: Path) -> None:
+        store_path, household, now = self.context.paths.store, self.context.household, self.context.now()
+
+        def read() -> Preview[Any]:
+            with closing(open_store(store_path)) as store:
+                return kind.read(path, store, household, now)
+
+        self._imports.setEnabled(False)
+        self._notice.tell(phrase("reading", name=path.name), "info")
+        in_background(self, read, partial(self._show_preview, kind, path), partial(self._close_preview, role="error"))
+
+    def _show_preview(self, kind: Import[Any], path: Path, preview: Preview[Any]) -> None:
+        self._preview = ImportPreview(self.context, kind, path.name, preview)
+        self._preview.closed.connect(self._close_preview)
+        self._notice.tell("")
+        self._imports.hide()
+        self._exports.hide()
+        self.add(self._preview)
+        reveal(self._preview)
+
+    def _close_preview(self, outcome: str, role: str = "good") -> None:
+        if self._preview:
+            self._preview.hide()
+            self._preview.deleteLater()
+        self._preview = None
+        self._imports.setEnabled(True)
+        self._imports.show()
+        self._exports.show()
+        self._notice.tell(outcome, role)
+
+    def _choose_export(self, key: str, write: Callable[[Path], None]) -> None:
+        def export(path: Path) -> None:
+            attempt(self._notice, lambda: write(path), phrase("written", path=path))
+
+        choose_new_file(self, phrase(key), phrase(f"{key}_name", day=self.context.local_now().date()), export)
+
+
+def _panel(name: str, actions: dict[str, Callable[[], None]]) -> Panel:
+    rows = Rows()
+    rows.fill(
+        Row(phrase(key), phrase(f"{key}_about"), PushButton(phrase(f"{name}_button"), action))
+        for key, action in actions.items()
+    )
+    panel = Panel(phrase(name), phrase(f"{name}_about"))
+    panel.add(rows)
+    return panel

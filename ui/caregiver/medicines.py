@@ -1,0 +1,75 @@
+"""The plan: each medicine, and the week ahead."""
+
+from functools import partial
+
+from assistant.care.away import absence, confirm_plan
+from assistant.household import Medicine
+from assistant.text.phrasebook import Phrasebook
+from ui.caregiver.medicine_editor import MedicineEditor
+from ui.caregiver.page import Page
+from ui.caregiver.week import Week, schedule, title
+from ui.context import Context
+from ui.layouts import flow
+from ui.widgets import ConfirmButton, Notice, Panel, PushButton, Row, Rows, reveal
+
+phrase = Phrasebook(__file__)
+
+
+class MedicinesPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("title"), phrase("about"))
+        self._editor: MedicineEditor | None = None
+        self._notice, self._rows, self._week = Notice(), Rows(phrase("empty")), Week()
+        self._hold = Panel(phrase("hold"), phrase("hold_about"), tone="warning")
+        self._hold.add(flow(PushButton(phrase("confirm"), self._confirm_plan, "primary")))
+        self._list = Panel(phrase("plan"))
+        self._list.add(self._rows, flow(PushButton(phrase("add"), lambda: self._edit(None), "primary")))
+        self._ahead = Panel(phrase("week"))
+        self._ahead.add(self._week)
+        self.add(self._notice, self._hold, self._list, self._ahead)
+
+    def refresh(self) -> None:
+        household, now, editing = self.context.household, self.context.now(), self._editor is not None
+        self._rows.fill(map(self._row, household.medicines))
+        self._week.show_plan(household.medicines, household.person.zone, now)
+        self._hold.setVisible(not editing and absence(self.context.store, now).plan_on_hold)
+        self._list.setVisible(not editing)
+        self._ahead.setVisible(not editing and any(medicine.times for medicine in household.medicines))
+
+    def may_leave(self) -> bool:
+        if self._editor:
+            self._editor.notice.tell(phrase("unsaved"), "warning")
+        return self._editor is None
+
+    def _row(self, medicine: Medicine) -> Row:
+        change = PushButton(phrase("change"), partial(self._edit, medicine))
+        remove = ConfirmButton(phrase("remove"), phrase("really", name=medicine.name), partial(self._remove, medicine))
+        return Row(title(medicine), schedule(medicine), change, remove)
+
+    def _edit(self, medicine: Medicine | None) -> None:
+        self._editor = MedicineEditor(self.context, medicine)
+        self._editor.closed.connect(self._close_editor)
+        self.add(self._editor)
+        self._notice.tell("")
+        self.refresh()
+        self._editor.setFocus()
+        reveal(self._editor)
+
+    def _close_editor(self, saved: str) -> None:
+        if self._editor:
+            self._editor.hide()
+            self._editor.deleteLater()
+        self._editor = None
+        self.refresh()
+        self._notice.tell(saved and phrase("saved", name=saved))
+
+    def _remove(self, medicine: Medicine) -> None:
+        plan = self.context.household.medicines
+        self.context.change(medicines=tuple(other for other in plan if other.name != medicine.name))
+        self.refresh()
+        self._notice.tell(phrase("removed", name=title(medicine)))
+
+    def _confirm_plan(self) -> None:
+        confirm_plan(self.context.store)
+        self.refresh()
+        self._notice.tell(phrase("confirmed"))

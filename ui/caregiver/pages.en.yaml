@@ -1,0 +1,14 @@
+phrases:
+  page: Page
+  today: Today
+  medicines: Medicines
+  reminders: Reminders
+  contacts: Contacts and alerts
+  watching: Away and check-in
+  records: Charts
+  voice: Their voice
+  teaching: Phrases and names
+  words: Their words
+  files: Import and export
+  sound: Sound
+  settings: Settings

@@ -1,0 +1,4 @@
+phrases:
+  settings: Settings
+  person: The person at home
+  sound: Sound

@@ -1,0 +1,40 @@
+"""The person, sound, text size, and the PIN."""
+
+from assistant.text.phrasebook import Phrasebook
+from ui.context import Context
+from ui.downloads import DownloadPanel
+from ui.forms.devices import MicrophonePanel, SpeakerPanel
+from ui.forms.form import FormsPage
+from ui.forms.person import PersonForm
+from ui.forms.pin import PinPanel
+from ui.forms.preferences import ComfortForm, LoginForm, VoiceForm
+
+phrase = Phrasebook(__file__)
+
+
+class SettingsPage(FormsPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("settings"))
+        self._pin = PinPanel(context)
+        self.add_forms([PersonForm(context, phrase("person")), ComfortForm(context), LoginForm(context)])
+        self.add(self._pin)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._pin.refresh()
+
+    def may_leave(self) -> bool:
+        return super().may_leave() and self._pin.may_leave()
+
+
+class SoundPage(FormsPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("sound"))
+        self._panels = (DownloadPanel(context.downloads), SpeakerPanel(context), MicrophonePanel(context))
+        self.add_forms([VoiceForm(context)])
+        self.add(*self._panels)
+
+    def refresh(self) -> None:
+        super().refresh()
+        for panel in self._panels:
+            panel.refresh()

@@ -1,0 +1,160 @@
+"""Today at a glance: first whatever needs the caregiver, then the day's record."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from assistant.care.alerts import reachable
+from assistant.care.help import end_call
+from assistant.care.home import Home
+from assistant.care.record import DoseEntry, kind_label, reading_text
+from assistant.care.today import Today, today
+from assistant.household import Household
+from assistant.outbox.watcher import load_watch
+from assistant.store.doses import Status
+from assistant.store.help import HelpCall
+from assistant.store.outbox import Delivery, State, recent_deliveries
+from assistant.store.readings import SavedReading
+from assistant.text.phrasebook import Phrasebook
+from assistant.text.wording import capitalised
+from ui import dates
+from ui.caregiver.channels_recent import describe
+from ui.caregiver.page import Page
+from ui.context import Context
+from ui.layouts import columns, stack
+from ui.setup.progress import is_unfinished
+from ui.widgets import Badge, ConfirmButton, Label, Panel, PushButton, Row, Rows
+
+phrase = Phrasebook(__file__)
+
+_DOSE_ROLES = {
+    Status.TAKEN: "good",
+    Status.SKIPPED: "warning",
+    Status.UNCONFIRMED: "warning",
+    Status.OFF: "warning",
+    Status.EXTRA: "error",
+}
+_RECENT_ALERTS = 5
+
+
+class TodayPage(Page):
+    page_wanted = Signal(str)  # a page's key, or "setup"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("title"))
+        self._shown: object = None
+        self._needs, self._doses = Rows(), Rows(phrase("no_doses"))
+        self._readings, self._alerts, self._calls = Rows(phrase("no_readings")), Rows(phrase("no_alerts")), Rows()
+        self._last_word, self._confirmed = Label("", "heading"), Label("", "heading")
+        self._needs_panel = _panel(phrase("needs"), self._needs, "warning")
+        self._calls_panel = _panel(phrase("calls"), self._calls)
+        self.add(
+            self._needs_panel,
+            columns(_tile(phrase("last_word"), self._last_word), _tile(phrase("doses_so_far"), self._confirmed)),
+            self._calls_panel,
+            _panel(phrase("doses"), self._doses),
+            _panel(phrase("readings"), self._readings),
+            _panel(phrase("alerts"), self._alerts),
+        )
+        timer = QTimer(self, interval=3000)
+        timer.timeout.connect(self._refresh_if_shown)
+        timer.start()
+
+    def refresh(self) -> None:
+        store, household, now = self.context.store, self.context.household, self.context.local_now()
+        day, alerts = today(store, household, now), recent_deliveries(store, _RECENT_ALERTS)
+        needs = list(self._gaps(household, day, alerts, now))
+        if (shown := (day, alerts, needs, now.date())) == self._shown:
+            return  # rebuilding the rows would take the focus from a screen reader
+        self._shown = shown
+        rows = [self._open_call(day.open_call, now)] if day.open_call else []
+        rows += [self._need(*need) for need in needs]
+        self._needs.fill(rows)
+        self._needs_panel.setVisible(bool(rows))
+        self._last_word.setText(capitalised(dates.when(day.last_word, now)) if day.last_word else phrase("never"))
+        due = [dose for dose in day.doses if dose.scheduled and dose.status not in (None, Status.PAUSED)]
+        taken = sum(dose.status is Status.TAKEN for dose in due)
+        self._confirmed.setText(phrase("taken_of", taken=taken, due=len(due)) if due else phrase("none_due"))
+        self._calls.fill(_call_row(call, now) for call in day.help_calls)
+        self._calls_panel.setVisible(bool(day.help_calls))
+        self._doses.fill(map(_dose_row, day.doses))
+        self._readings.fill(map(_reading_row, day.readings))
+        self._alerts.fill(_alert_row(alert, now) for alert in alerts)
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def _gaps(
+        self, household: Household, day: Today, alerts: list[Delivery], now: datetime
+    ) -> Iterator[tuple[str, str]]:
+        """Each way in which she is less safe than the caregiver may think, with the page that mends it."""
+        if not reachable(household):
+            yield phrase("nobody"), "contacts"
+        elif not household.alerts.watcher or load_watch(self.context.store).problem:
+            yield phrase("no_watcher"), "contacts"
+        if any(alert.failing and alert.state is State.WAITING for alert in alerts):
+            yield phrase("not_leaving"), "contacts"
+        if day.microphone_dead_since:
+            yield phrase("deaf", since=dates.when(day.microphone_dead_since, now)), "sound"
+        if day.absence.plan_on_hold:
+            yield phrase("on_hold"), "medicines"
+        if day.absence.away:
+            yield phrase("away"), "watching"
+        if not household.person.emergency_number:
+            yield phrase("no_number"), "settings"
+        for trouble in self.context.troubles.values():
+            yield trouble, "sound"
+        if is_unfinished(self.context.store):
+            yield phrase("unfinished"), "setup"
+
+    def _need(self, text: str, page: str) -> QWidget:
+        button = PushButton(phrase(f"to_{page}"), lambda: self.page_wanted.emit(page))
+        return Row("", text, button)
+
+    def _open_call(self, call: HelpCall, now: datetime) -> QWidget:
+        def end() -> None:
+            end_call(Home(self.context.store, self.context.household, lambda _: None), self.context.now())
+            self.refresh()
+
+        text = phrase("open_call", at=dates.when(call.at, now))
+        return Row(text, "", ConfirmButton(phrase("end_call"), phrase("really_end"), end))
+
+
+def _panel(heading: str, rows: Rows, tone: str = "") -> Panel:
+    panel = Panel(heading, tone=tone)
+    panel.add(rows)
+    return panel
+
+
+def _tile(name: str, value: Label) -> Panel:
+    panel = Panel()
+    panel.add(stack(Label(name, "muted"), value, gap=0))
+    return panel
+
+
+def _dose_row(dose: DoseEntry) -> Row:
+    detail = phrase("due" if dose.scheduled else "unscheduled", time=dates.time_of_day(dose.when))
+    if dose.scheduled and dose.said_at:
+        detail = phrase("answered", due=detail, time=dates.time_of_day(dose.said_at))
+    role = _DOSE_ROLES.get(dose.status, "info") if dose.status else "info"
+    name = capitalised(f"{dose.medicine} {dose.amount}".strip())
+    return Row(name, detail, Badge(capitalised(dose.label), role))
+
+
+def _reading_row(reading: SavedReading) -> Row:
+    badges = [Badge(phrase("past_limits"), "error")] if reading.past_limits else []
+    name = capitalised(f"{kind_label(reading.kind)} {reading_text(reading)}")
+    return Row(name, dates.time_of_day(reading.at), *badges)
+
+
+def _call_row(call: HelpCall, now: datetime) -> Row:
+    state = phrase("answered_by", name=call.answered_by) if call.answered_by else phrase(f"call_{call.stage}")
+    words = phrase("words", words=call.words) if call.words else phrase("button")
+    return Row(words, phrase("call_detail", time=dates.time_of_day(call.at.astimezone(now.tzinfo)), state=state))
+
+
+def _alert_row(alert: Delivery, now: datetime) -> Row:
+    return Row(alert.title, phrase("alert", to=alert.to, at=dates.when(alert.queued_at, now), state=describe(alert)))

@@ -1,0 +1,74 @@
+"""Being away, the check-in and the limits for readings."""
+
+from collections.abc import Callable
+from datetime import time
+
+from PySide6.QtWidgets import QLineEdit
+
+from assistant.care import away
+from assistant.care.plan import instant
+from assistant.errors import HearthError
+from assistant.files.values import parse_date
+from assistant.text.phrasebook import Phrasebook
+from ui import dates
+from ui.context import Context
+from ui.forms.form import FormsPage, attempt, read_optional
+from ui.forms.watching import CheckInForm, LimitsForm
+from ui.layouts import flow, stack
+from ui.widgets import Label, Notice, Panel, PushButton, field
+
+phrase = Phrasebook(__file__)
+
+
+class AwayPanel(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(phrase("away"), phrase("away_about"))
+        self._context = context
+        self._state, self._until, self._notice = Label("", "warning"), QLineEdit(), Notice()
+        self._leaving = stack(
+            field(phrase("until"), self._until, phrase("until_hint")),
+            flow(
+                PushButton(phrase("go"), lambda: self._do(lambda: self._leave(hospital=False))),
+                PushButton(phrase("hospital"), lambda: self._do(lambda: self._leave(hospital=True))),
+            ),
+        )
+        come_back = PushButton(phrase("back"), lambda: self._do(lambda: away.come_back(context.store, context.now())))
+        self._returning = flow(come_back)
+        self.add(self._state, self._leaving, self._returning, self._notice)
+
+    def refresh(self) -> None:
+        absence = away.absence(self._context.store, self._context.now())
+        states = []
+        if absence.away:
+            until = absence.until and dates.when(absence.until, self._context.local_now())
+            states.append(phrase("is_away_until" if until else "is_away", until=until))
+        if absence.plan_on_hold:
+            states.append(phrase("on_hold"))
+        self._state.setText(" ".join(states))
+        self._state.setVisible(bool(states))
+        self._leaving.setVisible(not absence.away)
+        self._returning.setVisible(absence.away)
+
+    def _leave(self, hospital: bool) -> None:
+        day, now = read_optional(self._until, parse_date), self._context.now()
+        until = instant(day, time(), self._context.household.person.zone) if day else None
+        if until and until <= now:
+            raise HearthError(phrase("past"))
+        away.go_away(self._context.store, now, until=until, hospital=hospital)
+        self._until.clear()
+
+    def _do(self, action: Callable[[], None]) -> None:
+        attempt(self._notice, action)
+        self.refresh()
+
+
+class WatchingPage(FormsPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("title"))
+        self._away = AwayPanel(context)
+        self.add(self._away)
+        self.add_forms([CheckInForm(context), LimitsForm(context)])
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._away.refresh()

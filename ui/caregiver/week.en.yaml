@@ -1,0 +1,11 @@
+phrases:
+  as_needed: As needed, at least {gap} apart and at most {most} in 24 hours.
+  every_days: Every {count} days at {times}.
+  daily: Every day at {times}.
+  weekdays: Only on {days}, at {times}.
+  start: From {day} {year}.
+  end: Until {day} {year}.
+  box: In the pill organiser.
+  called: Also called {names}.
+  none: None
+  round: "{time}: {medicines}"

@@ -1,0 +1,102 @@
+"""Fetches the missing models while the window goes on working."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QProgressBar
+
+from assistant.paths import Paths
+from assistant.setup.models import fetch_models, missing_models
+from assistant.text.phrasebook import Phrasebook
+from ui.background import in_background
+from ui.choosers import choose_file, choose_folder
+from ui.layouts import flow, stack
+from ui.widgets import Label, Panel, PushButton
+
+phrase = Phrasebook(__file__)
+
+_MEGABYTE = 1_000_000
+
+
+class Downloads(QObject):
+    changed = Signal()
+    progressed = Signal(str, int, int)  # a model's title, megabytes done, megabytes in all (0 if unknown)
+
+    def __init__(self, paths: Paths) -> None:
+        super().__init__()
+        self._paths = paths
+        self.running, self.problem = False, ""
+        self._progress = ("", 0, 0)
+        self._asked_again = False
+
+    def cannot_hear(self) -> bool:
+        return any(model.required for model in missing_models(self._paths))
+
+    def is_complete(self) -> bool:
+        return not missing_models(self._paths)
+
+    def start(self, source: Path | None = None) -> None:
+        """`source` is a folder or zip that holds the model for hearing."""
+        if self.running:
+            self._asked_again = True  # another voice was chosen meanwhile
+        elif not self.is_complete():
+            self.running, self.problem = True, ""
+            in_background(
+                self,
+                lambda: fetch_models(self._paths, source, self._report),
+                lambda notes: self._end("\n".join(notes)),
+                self._end,
+            )
+            self.changed.emit()
+
+    def _report(self, title: str, done: int, total: int) -> None:
+        if (progress := (title, done // _MEGABYTE, total // _MEGABYTE)) != self._progress:
+            self._progress = progress
+            self.progressed.emit(*progress)
+
+    def _end(self, problem: str) -> None:
+        again, self._asked_again, self.running, self.problem = self._asked_again, False, False, problem
+        if again:
+            self.start()
+        self.changed.emit()
+
+
+class DownloadPanel(Panel):
+    """Shows the progress, or what went wrong and the ways out. It hides when nothing is missing."""
+
+    def __init__(self, downloads: Downloads) -> None:
+        super().__init__(phrase("title"), phrase("about"))
+        self._downloads = downloads
+        self._doing, self._bar, self._problem = (
+            Label(phrase("starting"), "strong"),
+            QProgressBar(),
+            Label("", "warning"),
+        )
+        self._bar.setAccessibleName(phrase("title"))
+        self._bar.setTextVisible(False)
+        self._progress = stack(self._doing, self._bar, gap=8)
+        self._retry = flow(PushButton(phrase("retry"), downloads.start, "primary"))
+        self._by_hand = stack(
+            Label(phrase("by_hand"), "muted"),
+            flow(
+                PushButton(phrase("zip"), lambda: choose_file(self, phrase("zip"), phrase("zips"), downloads.start)),
+                PushButton(phrase("folder"), lambda: choose_folder(self, phrase("folder"), downloads.start)),
+            ),
+        )
+        self.add(self._progress, self._problem, self._retry, self._by_hand)
+        downloads.changed.connect(self.refresh)
+        downloads.progressed.connect(self._show_progress)
+
+    def refresh(self) -> None:
+        downloads = self._downloads
+        self.setVisible(not downloads.is_complete())
+        self._progress.setVisible(downloads.running)
+        self._problem.setText(downloads.problem)
+        self._problem.setVisible(bool(downloads.problem))
+        self._retry.setVisible(not downloads.running)
+        self._by_hand.setVisible(not downloads.running and downloads.cannot_hear())
+
+    def _show_progress(self, title: str, done: int, total: int) -> None:
+        self._doing.setText(phrase("progress" if total else "progress_so_far", title=title, done=done, total=total))
+        self._bar.setRange(0, max(total, 1))
+        self._bar.setValue(min(done, total))

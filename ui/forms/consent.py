@@ -1,0 +1,33 @@
+"""Tells her what learning her voice means, and takes her answer."""
+
+from assistant.store.voice import has_consent, set_consent
+from assistant.text.phrasebook import Phrasebook
+from ui.context import Context
+from ui.layouts import flow
+from ui.widgets import Label, Notice, Panel, PushButton
+
+phrase = Phrasebook(__file__)
+
+
+class ConsentPanel(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._notice = Notice()
+        self.add(
+            Label(phrase("question"), "large"),
+            flow(
+                PushButton(phrase("yes"), lambda: self._answer(True), "large"),
+                PushButton(phrase("no"), lambda: self._answer(False), "large"),
+                PushButton(phrase("read"), lambda: context.assistant.say(phrase("question")), "quiet"),
+            ),
+            self._notice,
+        )
+
+    def refresh(self) -> None:
+        if has_consent(self._context.store):
+            self._notice.tell(phrase("agreed"))
+
+    def _answer(self, agreed: bool) -> None:
+        set_consent(self._context.store, agreed, self._context.now())
+        self._notice.tell(phrase("agreed" if agreed else "declined"), "good" if agreed else "info")

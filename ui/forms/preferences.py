@@ -1,0 +1,90 @@
+"""Its name and voice, the size of text, quiet hours and starting at login."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QLineEdit
+
+from assistant.files.values import format_time, parse_name, parse_time
+from assistant.setup.login import set_start_at_login, starts_at_login
+from assistant.setup.models import voices
+from assistant.store import settings
+from assistant.text.phrasebook import Phrasebook, language_data
+from ui.context import Context
+from ui.forms.form import Form, read
+from ui.layouts import columns, flow
+from ui.widgets import Check, PushButton, Select, field
+
+phrase = Phrasebook(__file__)
+
+_TEXT_SIZES = {100, 125, 150, 175, 200}
+
+
+class VoiceForm(Form):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("voice_heading"))
+        self._name, self._voice, self._speed = QLineEdit(), Select(), Select()
+        self.add(
+            field(phrase("wake_word"), self._name, phrase("wake_word_hint")),
+            columns(field(phrase("voice"), self._voice), field(phrase("speed"), self._speed)),
+            flow(PushButton(phrase("try"), self._try)),
+        )
+
+    def load(self) -> None:
+        assistant, speed = self.context.household.assistant, settings.speed(self.context.store)
+        self._name.setText(assistant.name)
+        titles = {assistant.voice: assistant.voice} | {voice.name: voice.title for voice in voices()}
+        self._voice.offer((title, name) for name, title in titles.items())
+        self._voice.choose(assistant.voice)
+        speeds = {speed: phrase("own_speed")} | {float(k): v for k, v in language_data(__file__)["speeds"].items()}
+        self._speed.offer((label, value) for value, label in sorted(speeds.items()))
+        self._speed.choose(speed)
+
+    def write(self) -> None:
+        before = self.context.household.assistant
+        self.context.change(assistant=replace(before, name=read(self._name, parse_name), voice=self._voice.value()))
+        settings.set_setting(self.context.store, "speed", self._speed.value())
+        if self._voice.value() != before.voice:
+            self.context.downloads.start()
+
+    def _try(self) -> None:
+        if self.save():
+            sample = phrase("sample", name=self.context.household.assistant.name)
+            self.context.assistant.say(sample)
+            self.notice.tell(sample, "info")
+
+
+class ComfortForm(Form):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("comfort_heading"))
+        self._size, self._quiet = Select(), Check(phrase("quiet"))
+        self._from, self._until = QLineEdit("22:00"), QLineEdit("07:00")
+        hours = columns(field(phrase("from"), self._from), field(phrase("until"), self._until), letters=12)
+        hours.setEnabled(False)
+        self._quiet.toggled.connect(hours.setEnabled)
+        self.add(field(phrase("text_size"), self._size), self._quiet, hours)
+
+    def load(self) -> None:
+        assistant = self.context.household.assistant
+        self._size.offer((phrase("per_cent", size=size), size) for size in sorted(_TEXT_SIZES | {assistant.text_size}))
+        self._size.choose(assistant.text_size)
+        self._quiet.setChecked(bool(assistant.quiet_hours))
+        for editor, moment in zip((self._from, self._until), assistant.quiet_hours or (), strict=False):
+            editor.setText(format_time(moment))
+
+    def write(self) -> None:
+        hours = (read(self._from, parse_time), read(self._until, parse_time)) if self._quiet.isChecked() else None
+        before = self.context.household.assistant
+        self.context.change(assistant=replace(before, text_size=self._size.value(), quiet_hours=hours))
+
+
+class LoginForm(Form):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("login_heading"), phrase("login_about"))
+        self.on = Check(phrase("login"))
+        self.add(self.on)
+
+    def load(self) -> None:
+        self.on.setChecked(starts_at_login())
+
+    def write(self) -> None:
+        set_start_at_login(self.context.paths, self.on.isChecked())

@@ -1,0 +1,1 @@
+"""Her screen. It knows only what the assistant's events tell it."""

@@ -1,0 +1,106 @@
+"""Her buttons: 20 mm or more, with a picture beside the word, so that colour is never the only sign."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from ui import theme
+from ui.her.fitting import extent, font, shrinking
+
+_SIZE, _PADDING, _GAP = 36, 14, 10
+
+
+@dataclass(frozen=True)
+class Look:
+    ground: str
+    pressed: str
+    ink: str
+    edge: str
+
+
+FILLED = Look(theme.TEAL, theme.TEAL_DARK, theme.WHITE, theme.TEAL)
+OUTLINED = Look(theme.WHITE, theme.TEAL_PALE, theme.TEAL, theme.TEAL)
+RESTING = Look(theme.PAPER, theme.SAND, theme.MUTED, theme.EDGE)
+BARE = Look(theme.PAPER, theme.SAND, theme.MUTED, theme.PAPER)
+URGENT = Look(theme.RED, theme.RED_DARK, theme.WHITE, theme.RED)
+
+
+class BigButton(QPushButton):
+    """Its words wrap, and shrink as far as 24 pt, to fit the room that it is given."""
+
+    def __init__(self, label: str, look: Look, icon: str = "", name: str = "") -> None:
+        super().__init__()
+        self._scale, self._least_height = 1.0, theme.HER_TARGET
+        self.row = [self]  # the buttons of a row keep to one size of type
+        self.setObjectName(name)
+        self.setAutoDefault(True)  # Enter presses it, as Space does
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setStyleSheet(f"min-height: {theme.HER_TARGET}px; padding: 0; border: none;")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.present(label, look, icon)
+
+    def present(self, label: str, look: Look, icon: str = "") -> None:
+        self._label, self._look, self._icon = label, look, icon
+        self.setText(label.replace("&", "&&"))
+        self.update()
+
+    def set_scale(self, scale: float) -> None:
+        self._scale = scale
+        self.updateGeometry()
+        self.update()
+
+    def set_least_height(self, height: int) -> None:
+        self._least_height = max(height, theme.HER_TARGET)
+
+    def sizeHint(self) -> QSize:
+        typeface = self._font(self._scale)
+        width = extent(self._label, typeface, 10_000)[0] + self._icon_room(typeface) + 4 * _PADDING
+        return QSize(width, theme.HER_TARGET)
+
+    def minimumSizeHint(self) -> QSize:
+        typeface = self._font(0)
+        longest_word = extent(self._label, typeface, 1)[0]
+        return QSize(longest_word + self._icon_room(typeface) + 2 * _PADDING, theme.HER_TARGET)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self._least_height, self._text_box(self._font(0), width).height() + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = self._look
+        fitting = (scale for scale in shrinking(self._scale) if all(button._fits(scale) for button in self.row))
+        typeface = self._font(next(fitting, 0))
+        box, icon_room = self._text_box(typeface, self.width()), self._icon_room(typeface)
+        left = (self.width() - box.width() - icon_room) // 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            edge = 6 if self.hasFocus() else 2
+            painter.setPen(QPen(QColor(theme.EMBER if self.hasFocus() else look.edge), edge))
+            painter.setBrush(QColor(look.pressed if self.isDown() else look.ground))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), 20, 20)
+            if self._icon:
+                size = typeface.pixelSize()
+                painter.drawPixmap(left, (self.height() - size) // 2, theme.icon(self._icon, look.ink, size))
+            painter.setPen(QColor(look.ink))
+            painter.setFont(typeface)
+            place = QRect(left + icon_room - 1, 0, box.width() + 2, self.height())
+            painter.drawText(place, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._label)
+
+    def _font(self, scale: float) -> QFont:
+        return font(max(theme.HER_SMALLEST, round(_SIZE * scale)), bold=True)
+
+    def _icon_room(self, typeface: QFont) -> int:
+        return typeface.pixelSize() + _GAP if self._icon else 0
+
+    def _text_box(self, typeface: QFont, width: int) -> QSize:
+        return QSize(*extent(self._label, typeface, width - 2 * _PADDING - self._icon_room(typeface)))
+
+    def _fits(self, scale: float) -> bool:
+        typeface = self._font(scale)
+        box = self._text_box(typeface, self.width())
+        wide = box.width() + self._icon_room(typeface) + 2 * _PADDING
+        return wide <= self.width() and box.height() + _PADDING <= self.height()

@@ -1,0 +1,17 @@
+examples:   # one a day
+  - what can you do?
+  - set a timer for ten minutes.
+  - add milk to my shopping list.
+  - what day is it?
+  - remind me at four to water the plants.
+phrases:
+  screen: Hearth
+  greeting: "{greeting}."
+  greeting_by_name: "{greeting}, {name}."
+  before_dawn: It’s still night
+  morning: Good morning
+  afternoon: Good afternoon
+  evening: Good evening
+  night: Good evening
+  try: "You could say: “{name}, {request}”"
+  deaf: I can’t hear you just now. Is the microphone plugged in? The buttons still work, and so does Help.

@@ -1,0 +1,188 @@
+"""Turns the assistant's events into what she sees, and her touches into its inputs."""
+
+from datetime import UTC, datetime, timedelta
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from assistant.events.base import Event
+from assistant.events.conversation import Card, Heard, Said, Showing
+from assistant.events.system import Attention, Hearing, HouseholdChanged, MicrophoneChanged, Trouble
+from assistant.text.phrasebook import Phrasebook, language_data
+from assistant.turn import Button
+from ui import dates
+from ui.context import Context
+from ui.her.controls import Controls
+from ui.her.day import Day, part_of_day
+from ui.her.stage import Scene, Stage
+from ui.widgets import announce
+
+phrase = Phrasebook(__file__)
+
+FILLS_SCREEN = (Card.Kind.HELP, Card.Kind.MEDICINE, Card.Kind.DRAFT)
+REPLY_STAYS = timedelta(minutes=3)
+ONE_REPLY = timedelta(seconds=1)  # lines said this close together are shown together
+TREMOR = timedelta(seconds=0.8)  # a second touch this soon would answer a question that she has not seen
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
+_SKIES = {"morning": "sun", "afternoon": "sun", "evening": "sunset", "night": "moon", "before_dawn": "moon"}
+_DAY_SHARE, _STAGE_SHARE, _GAP = 2, 3, 16
+
+
+class HerScreen(QWidget):
+    clock_covered = Signal(str)  # the time, to be shown elsewhere; empty while the clock is in view
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._household = context.household
+        self._showing = Showing()
+        self._heard = self._hearing = self._reply = ""
+        self._heard_at = self._said_at = self._answered_at = self._minute = _LONG_AGO
+        self._hears = True
+
+        self._day, self._stage, self._controls = Day(), Stage(), Controls()
+        self._stage.chosen.connect(self._choose)
+        self._stage.edited.connect(context.assistant.edit_draft)
+        self._controls.pressed.connect(self._press)
+        self._controls.typed.connect(self._type)
+        middle = QHBoxLayout()
+        middle.setSpacing(_GAP)
+        for widget, share in ((self._day, _DAY_SHARE), (self._stage, _STAGE_SHARE)):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            middle.addWidget(widget, share)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(_GAP)
+        layout.addLayout(middle, 1)
+        layout.addWidget(self._controls)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(phrase("screen"))
+
+        context.events.connect(self._on_event)
+        # It looks at the time often and draws seldom, so it is right within seconds of the computer's waking.
+        timer = QTimer(self, interval=2000)
+        timer.timeout.connect(self.keep_time)
+        timer.start()
+        self.keep_time()
+
+    def keep_time(self) -> None:
+        now = self._context.now()
+        if (minute := now.replace(second=0, microsecond=0)) == self._minute:
+            return
+        self._minute = minute
+        if not self._showing.asking and abs(now - max(self._said_at, self._heard_at)) > REPLY_STAYS:
+            self._heard = self._hearing = self._reply = ""
+        self._day.show_time(self._now())
+        self._draw()
+
+    def set_scale(self, scale: float, bar_height: int) -> None:
+        self._controls.setFixedHeight(bar_height)
+        for part in (self._day, self._stage, self._controls):
+            part.set_scale(scale)
+        self._draw()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._draw()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """With nothing in focus, Space is Talk and letters go to the box."""
+        if event.key() == Qt.Key.Key_Space:
+            if not event.isAutoRepeat():
+                self._press(Button.TALK)
+        elif event.text().isalnum():
+            self._controls.box.setFocus()
+            self._controls.box.insert(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def _on_event(self, event: Event) -> None:
+        now = self._context.now()
+        match event:
+            case Hearing(text):
+                self._hearing = text
+                self._draw(arrange=not self._stage.isVisible() or not text)
+                return
+            case Attention(Attention.State.ASLEEP) if self._hearing:
+                self._hearing = ""
+            case Heard(text):
+                self._heard, self._hearing, self._heard_at, self._said_at = text, "", now, _LONG_AGO
+                self._reply = self._reply if self._showing.asking else ""
+            case Said(text):
+                self._add_to_reply(text, now)
+            case Showing():
+                self._show(event, now)
+            case Trouble(text=text):
+                announce(self, text)
+            case MicrophoneChanged(working):
+                self._hears = working
+            case HouseholdChanged(household):
+                self._household, self._minute = household, _LONG_AGO
+                self.keep_time()
+            case _:
+                return
+        self._draw()
+
+    def _add_to_reply(self, text: str, now: datetime) -> None:
+        if abs(now - self._said_at) < ONE_REPLY:
+            self._reply = f"{self._reply} {text}"
+        else:
+            self._reply = text
+            self._heard = self._heard if abs(now - self._heard_at) < ONE_REPLY else ""
+        self._said_at = now
+        announce(self, text)
+
+    def _show(self, showing: Showing, now: datetime) -> None:
+        card, before = showing.card, self._showing.card
+        if card and card.kind != (before and before.kind):
+            announce(self, card.title)
+            if abs(now - self._said_at) >= ONE_REPLY:  # what was said before is not about this card
+                self._heard = self._reply = ""
+        self._showing = showing
+        self._day.show_next(showing.next_today)
+        self._controls.set_asking(showing.asking)
+
+    def _draw(self, arrange: bool = True) -> None:
+        card, heard = self._showing.card, self._hearing or self._heard
+        resting = not (card or heard or self._reply)
+        scene = self._rest() if resting else Scene(card, heard, self._reply)
+        self._stage.play(scene)
+        if arrange:  # not for each word that she says, or the screen would jump about
+            width = (self.width() - _GAP) * _STAGE_SHARE // (_DAY_SHARE + _STAGE_SHARE)
+            both = self._stage.is_easy_to_read_in(width, self.height() - self._controls.height() - _GAP)
+            self._day.setVisible(resting or (both and not (card and card.kind in FILLS_SCREEN)))
+            self._stage.setVisible(not resting or both or bool(scene.trouble))
+            self.clock_covered.emit(dates.clock_face(self._now()) if self._day.isHidden() else "")
+
+    def _now(self) -> datetime:
+        return self._context.now().astimezone(self._household.person.zone)
+
+    def _rest(self) -> Scene:
+        now = self._now()
+        part, name = part_of_day(now), self._household.person.name
+        examples = language_data(__file__)["examples"]
+        trouble = "\n".join([*([] if self._hears else [phrase("deaf")]), *self._context.troubles.values()])
+        hint = phrase("try", name=self._household.assistant.name, request=examples[now.toordinal() % len(examples)])
+        return Scene(
+            greeting=phrase("greeting_by_name" if name else "greeting", greeting=phrase(part), name=name),
+            hint="" if trouble else hint,
+            trouble=trouble,
+            icon="warning" if trouble else _SKIES[part],
+        )
+
+    def _press(self, button: Button) -> None:
+        if button is Button.TALK or self._is_meant():
+            self._context.assistant.press(button)
+
+    def _choose(self, words: str) -> None:
+        if self._is_meant():
+            self._type(words)
+
+    def _type(self, words: str) -> None:
+        self.setFocus()
+        self._context.assistant.type(words)
+
+    def _is_meant(self) -> bool:
+        before, self._answered_at = self._answered_at, self._context.now()
+        self._said_at = min(self._said_at, self._answered_at - ONE_REPLY)
+        return abs(self._answered_at - before) >= TREMOR

@@ -1,0 +1,4 @@
+phrases:
+  heard: “{words}”
+  more: More
+  draft: Your message. You can change it here.

@@ -1,0 +1,165 @@
+"""The panel in the middle of her screen: a card, her words and the reply."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPlainTextEdit, QSizePolicy, QVBoxLayout
+
+from assistant.events.conversation import Card, Choice
+from assistant.text.phrasebook import Phrasebook
+from ui import theme
+from ui.her.buttons import FILLED, OUTLINED, BigButton
+from ui.her.fitting import Fitted, Line
+from ui.layouts import clear
+
+phrase = Phrasebook(__file__)
+
+_LOOKS = {  # icon, ink, ground
+    Card.Kind.HELP: ("help", theme.RED, theme.RED_PALE),
+    Card.Kind.MEDICINE: ("pill", theme.TEAL, theme.TEAL_PALE),
+    Card.Kind.REMINDER: ("bell", theme.AMBER, theme.AMBER_PALE),
+    Card.Kind.DRAFT: ("letter", theme.TEAL, theme.WHITE),
+    Card.Kind.NOTE: ("speech", theme.TEAL, theme.WHITE),
+}
+_MARGIN, _GAP, _ICON, _TOP_AND_BOTTOM = 28, 22, 64, 40
+
+
+@dataclass(frozen=True)
+class Scene:
+    card: Card | None = None
+    heard: str = ""
+    reply: str = ""
+    greeting: str = ""  # this and the rest are for when nothing is going on
+    hint: str = ""
+    trouble: str = ""
+    icon: str = ""
+
+
+class Stage(QFrame):
+    chosen = Signal(str)
+    edited = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._scene, self._scale = Scene(), 1.0
+        self._own_edits: set[str] = set()
+        self._icon = QLabel()
+        self._title = Line(54, bold=True, name="title")
+        self._text = Line(42, name="text")
+        self._heard = Line(34, theme.MUTED, name="heard")
+        self._reply = Line(46, bold=True, name="reply")
+        self._hint = Line(34, theme.MUTED, name="hint")
+        self._trouble = Line(32, theme.AMBER, bold=True, name="trouble")
+        self._words = Fitted(self._title, self._text, self._heard, self._reply, self._hint, self._trouble, gap=10)
+        self._more = BigButton(phrase("more"), OUTLINED, "down", "more")
+        self._more.clicked.connect(self._words.turn_page)
+        self._more.hide()
+        self._draft = QPlainTextEdit()
+        self._draft.setObjectName("draft")
+        self._draft.setAccessibleName(phrase("draft"))
+        self._draft.setTabChangesFocus(True)
+        self._draft.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._draft.textChanged.connect(self._edit)
+        self._choices = QGridLayout()
+        self._choices.setSpacing(12)
+
+        top = QHBoxLayout()
+        top.setSpacing(_GAP)
+        top.addWidget(self._icon)
+        top.addWidget(self._words, 1)
+        top.addWidget(self._draft, 1)
+        top.addWidget(self._more, 0, Qt.AlignmentFlag.AlignBottom)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(_MARGIN, 16, _MARGIN, 18)
+        layout.setSpacing(0)
+        layout.addLayout(top, 1)
+        layout.addLayout(self._choices)
+
+    def play(self, scene: Scene) -> None:
+        before, self._scene = self._scene, scene
+        card = scene.card
+        icon, ink, ground = _LOOKS[card.kind] if card else (scene.icon, theme.EMBER, theme.WHITE)
+        edge = f"3px solid {ink}" if ground != theme.WHITE else f"1px solid {theme.LINE}"
+        style = f"Stage {{ background: {ground}; border: {edge}; border-radius: 28px; }}"
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
+        self._icon.setVisible(bool(icon))
+        if icon:
+            self._icon.setPixmap(theme.icon(icon, ink, _ICON))
+        draft = card.text if card and card.kind is Card.Kind.DRAFT else None
+        title, text = (card.title, card.text if draft is None else "") if card else (scene.greeting, "")
+        self._title.colour = ink if card else theme.INK
+        self._title.put(title)
+        self._text.put(text)
+        self._heard.put(scene.heard and phrase("heard", words=scene.heard))
+        self._reply.put("" if card and scene.reply in f"{title} {text}" else scene.reply)
+        self._hint.put(scene.hint)
+        self._trouble.put(scene.trouble)
+        self._show_draft(draft)
+        if (card and card.choices) != (before.card and before.card.choices):
+            self._offer(card.choices if card else ())
+        self._fit()
+        if (scene.reply, card) != (before.reply, before.card):
+            self._words.verticalScrollBar().setValue(0)
+
+    def is_easy_to_read_in(self, width: int, height: int) -> bool:
+        """Whether a stage of that size could show this scene at nearly the size that she wants."""
+        choices = self._scene.card.choices if self._scene.card else ()
+        return len(choices) <= 2 and self._words.fits(0.8 * self._scale, *self._room(width, height))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _room(self, width: int, height: int) -> tuple[int, int]:
+        """What a stage of that size leaves for the words, with no More button."""
+        width -= 2 * (_MARGIN + 3)
+        height -= _TOP_AND_BOTTOM + max(self._choices.heightForWidth(width), 0)
+        width -= 0 if self._icon.isHidden() else _ICON + _GAP
+        return (width if self._draft.isHidden() else (width - _GAP) // 2), height
+
+    def _fit(self) -> None:
+        self._more.setVisible(not self._words.fits(0, *self._room(self.width(), self.height())))
+        self._words.fit()
+
+    def set_scale(self, scale: float) -> None:
+        self._scale = scale
+        self._draft.setStyleSheet(f"font-size: {max(theme.HER_SMALLEST, round(36 * min(scale, 1.5)))}px;")
+        self._offer(self._scene.card.choices if self._scene.card else ())
+        self._words.set_scale(scale)
+
+    def _offer(self, choices: tuple[Choice, ...]) -> None:
+        clear(self._choices)
+        self._choices.setContentsMargins(0, 12 if choices else 0, 0, 0)
+        across = len(choices) if len(choices) <= 4 else 3
+        for column in range(4):
+            self._choices.setColumnStretch(column, int(column < across))
+        row = [BigButton(choice.label, FILLED if len(choices) == 1 else OUTLINED, name="choice") for choice in choices]
+        for number, (choice, button) in enumerate(zip(choices, row, strict=True)):
+            button.row = row
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            button.set_scale(self._scale)
+            button.set_least_height(round(84 * min(self._scale, 1.3)))
+            button.clicked.connect(lambda _=False, words=choice.words: self.chosen.emit(words))
+            self._choices.addWidget(button, *divmod(number, across))
+            button.show()  # now, so that the words are fitted to the room that it leaves
+
+    def _show_draft(self, text: str | None) -> None:
+        self._draft.setVisible(text is not None)
+        # Her own keystrokes come back a moment later, when she may have typed more.
+        if text is None or _letters(text) not in self._own_edits:
+            self._own_edits.clear()
+            if self._draft.toPlainText() != (text or ""):
+                with QSignalBlocker(self._draft):
+                    self._draft.setPlainText(text or "")
+        elif _letters(text) == _letters(self._draft.toPlainText()):
+            self._own_edits = {_letters(text)}
+
+    def _edit(self) -> None:
+        text = self._draft.toPlainText()
+        self._own_edits |= {_letters(text), _letters(self._scene.card.text if self._scene.card else "")}
+        self.edited.emit(text)
+
+
+def _letters(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,6 @@
+phrases:
+  starting: Getting ready to listen
+  asleep: Say “{name}” to talk
+  listening: I’m listening
+  speaking: I’m speaking
+  deaf: The microphone is not working

@@ -1,0 +1,126 @@
+"""The steps of set-up that are not also caregiver's pages."""
+
+from dataclasses import replace
+from datetime import time
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLabel, QWidget
+
+from assistant.care.alerts import reachable
+from assistant.outbox.watcher import with_watcher
+from assistant.store.settings import get_setting
+from assistant.text.phrasebook import Phrasebook, language_data
+from assistant.text.wording import capitalised, listed
+from ui import dates, theme
+from ui.caregiver.channels_settings import AlertSettings
+from ui.caregiver.page import Page
+from ui.context import Context
+from ui.forms.consent import ConsentPanel
+from ui.forms.devices import MicrophonePanel, SpeakerPanel
+from ui.forms.form import FormsPage
+from ui.forms.person import PersonForm
+from ui.forms.pin import PinPanel
+from ui.forms.preferences import LoginForm
+from ui.forms.watching import CheckInForm
+from ui.layouts import columns, flow, stack
+from ui.widgets import Badge, Label, Panel, PushButton, Row, Rows
+
+phrase = Phrasebook(__file__)
+
+CHECK_IN_BY, SUMMARY_AT = time(11), time(20)
+
+
+class Welcome(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("welcome"), phrase("welcome_about"))
+        limits = Panel(phrase("limits"), tone="warning")
+        limits.add(Label(phrase("limits_text")))
+        self.add(limits, columns(*(_feature(**feature) for feature in language_data(__file__)["features"]), letters=22))
+
+
+def _feature(icon: str, name: str, text: str) -> QWidget:
+    picture = QLabel()
+    picture.setPixmap(theme.icon(icon, theme.EMBER, 36))
+    feature = stack(picture, Label(name, "strong"), Label(text, "muted"), gap=4)
+    feature.setContentsMargins(22, 6, 6, 0)
+    return feature
+
+
+class AboutThem(FormsPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("person"))
+        self.add_forms([PersonForm(context)], save_buttons=False)
+
+
+class Consent(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("consent"), phrase("consent_about"))
+        self._panel = ConsentPanel(context)
+        self.add(self._panel)
+
+    def refresh(self) -> None:
+        self._panel.refresh()
+
+
+class Sound(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("sound"))
+        self._panels = (SpeakerPanel(context), MicrophonePanel(context))
+        self.add(*self._panels)
+
+    def refresh(self) -> None:
+        for panel in self._panels:
+            panel.refresh()
+
+
+class KeepingWatch(FormsPage):
+    """Arriving here turns the check-in, the summary and the watcher on. The page lets each be turned off again."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("watch"), phrase("watch_about"))
+        household = with_watcher(context.household)
+        alerts = replace(household.alerts, summary_at=household.alerts.summary_at or SUMMARY_AT)
+        context.change(check_in_by=household.check_in_by or CHECK_IN_BY, alerts=alerts)
+        self._alerts, self._login = AlertSettings(context), LoginForm(context)
+        self.add_forms([CheckInForm(context)], save_buttons=False)
+        self.add(self._alerts)
+        self.add_forms([self._login], save_buttons=False)
+        self._login.refresh()
+        self._login.on.setChecked(True)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._alerts.refresh()
+
+
+class Ready(Page):
+    lesson_wanted = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, phrase("ready"), phrase("ready_about"))
+        self._rows, self._pin = Rows(), PinPanel(context)
+        lesson = Panel(phrase("lesson"), phrase("lesson_about"))
+        lesson.add(flow(PushButton(phrase("start_lesson"), self.lesson_wanted.emit)))
+        summary = Panel(phrase("summary"))
+        summary.add(self._rows)
+        self.add(lesson, summary, self._pin)
+
+    def refresh(self) -> None:
+        household = self.context.household
+        states = {
+            "help_goes_to": listed([contact.name for contact in reachable(household)]),
+            "emergency_number": household.person.emergency_number,
+            "speaker": phrase("heard_it") if get_setting(self.context.store, "heard_volume") else "",
+            "check_in": household.check_in_by and phrase("by", time=dates.time_of_day(household.check_in_by)),
+            "daily_summary": household.alerts.summary_at and dates.time_of_day(household.alerts.summary_at),
+            "watcher": household.alerts.watcher and phrase("watching"),
+            "medicines": capitalised(listed([medicine.name for medicine in household.medicines])),
+        }
+        self._rows.fill(
+            Row(phrase(key), state or "", Badge(phrase("set"), "good") if state else Badge(phrase("unset"), "warning"))
+            for key, state in states.items()
+        )
+        self._pin.refresh()
+
+    def may_leave(self) -> bool:
+        return self._pin.may_leave()

@@ -1,0 +1,102 @@
+"""First-run set-up. Each step saves as it goes, so it can be left at any point."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
+
+from assistant.text.phrasebook import Phrasebook
+from ui.caregiver.contacts import ContactsPage
+from ui.caregiver.medicines import MedicinesPage
+from ui.caregiver.page import Page
+from ui.context import Context
+from ui.layouts import scrolling, stack
+from ui.lesson.page import LessonPage
+from ui.setup import progress, steps
+from ui.widgets import Label, PushButton, announce
+
+phrase = Phrasebook(__file__)
+
+STEPS: tuple[Callable[[Context], Page], ...] = (
+    steps.Welcome,
+    steps.AboutThem,
+    steps.Consent,
+    steps.Sound,
+    partial(ContactsPage, setting_up=True),
+    steps.KeepingWatch,
+    MedicinesPage,
+    steps.Ready,
+)
+
+
+class Wizard(QWidget):
+    finished = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._step = 0
+        self._pages: list[Page] = []
+        self._shown = QStackedWidget()
+        self._count, self._bar = Label("", "hint"), QProgressBar(maximum=len(STEPS), textVisible=False)
+        self._bar.setAccessibleName(phrase("progress"))
+        self._previous = PushButton(phrase("previous"), lambda: self._move(-1))
+        self._next = PushButton("", lambda: self._move(1), "primary")
+        self._next.setObjectName("next")
+        self._footer = QWidget()
+        footer = QHBoxLayout(self._footer)
+        footer.setContentsMargins(0, 0, 0, 0)
+        footer.setSpacing(14)
+        footer.addWidget(stack(self._count, self._bar, gap=2), 1)
+        footer.addStretch(1)
+        footer.addWidget(self._previous)
+        footer.addWidget(self._next)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(10)
+        layout.addWidget(self._shown, 1)
+        layout.addWidget(self._footer)
+        self._show(0)
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self._step]
+
+    def may_leave(self) -> bool:
+        return self.page.may_leave()
+
+    def _move(self, by: int) -> None:
+        if not self.may_leave():
+            return
+        progress.put_off(self._context.store)  # should the program stop before the end
+        if self._step + by < len(STEPS):
+            self._show(self._step + by)
+        else:
+            progress.finish(self._context.store)
+            self.finished.emit()
+
+    def _show(self, step: int) -> None:
+        self._step = step
+        if step == len(self._pages):
+            page = STEPS[step](self._context)
+            if isinstance(page, steps.Ready):
+                page.lesson_wanted.connect(self._start_lesson)
+            self._pages.append(page)
+            self._shown.addWidget(scrolling(page, 92))
+        self._shown.setCurrentIndex(step)
+        self._count.setText(phrase("step", step=step + 1, steps=len(STEPS)))
+        self._bar.setValue(step + 1)
+        self._previous.setVisible(step > 0)
+        self._next.setText(phrase({0: "begin", len(STEPS) - 1: "finish"}.get(step, "next")))
+        self.page.setFocus()
+        announce(self, f"{self._count.text()}. {self.page.accessibleName()}")
+
+    def _start_lesson(self) -> None:
+        if not self.may_leave():
+            return
+        progress.finish(self._context.store)
+        lesson = LessonPage(self._context)
+        lesson.finished.connect(self.finished)
+        self._shown.setCurrentIndex(self._shown.addWidget(scrolling(lesson)))
+        self._footer.hide()

@@ -1,0 +1,2 @@
+phrases:
+  title: Hearth
