@@ -15,6 +15,7 @@ STATE = np.dtype(
     [("final_cost", "<f4"), ("first_arc", "<u4"), ("arcs", "<u4"), ("no_input", "<u4"), ("no_output", "<u4")]
 )
 ARC = np.dtype([("input", "<i4"), ("output", "<i4"), ("cost", "<f4"), ("target", "<i4")])
+_LENGTH, _LABEL = struct.Struct("<i"), struct.Struct("<q")
 _EXPANDED, _INPUT_SORTED = 0x1, 0x10000000  # property bits
 
 
@@ -77,9 +78,12 @@ class FstReader:
         self._text()  # the table's name
         next_label, count = self.numbers("qq")
         symbols = [""] * next_label
+        data, offset, length_at, label_at = self._data, self._offset, _LENGTH.unpack_from, _LABEL.unpack_from
         for _ in range(count):
-            symbol = self._text()
-            symbols[self.numbers("q")[0]] = symbol
+            end = offset + _LENGTH.size + length_at(data, offset)[0]
+            symbols[label_at(data, end)[0]] = data[offset + _LENGTH.size : end].decode()
+            offset = end + _LABEL.size
+        self._offset = offset
         return symbols
 
 

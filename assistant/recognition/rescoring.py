@@ -10,7 +10,8 @@ import numpy as np
 from assistant.recognition.decoder import GRAPH_SCALE, Alternative
 from assistant.turn import Expecting
 
-COMMAND_WORD_COST = 1.0  # the same for every word, so that the sound alone chooses among the commands
+# The same for every word, so that the sound chooses among the commands. It is a gain, since noise hides words.
+COMMAND_WORD_COST = -0.5
 _UNKNOWN = -20.0  # the log probability of a command's word that no drawn sentence had
 
 

@@ -25,7 +25,6 @@ from assistant.store.household import load_household, save_household
 
 BLOCK = RATE // 10  # samples; the microphone gives about as many at a time
 _LEAST_STEP = timedelta(seconds=0.25)
-_LONGEST_STEP = timedelta(minutes=1)  # with longer gaps, the dialogue would think that the computer had slept
 
 
 def replay(path: Path, paths: Paths) -> Iterator[dict[str, Any]]:
@@ -111,7 +110,7 @@ class Player:
             self.hear(np.zeros(max(int(seconds * RATE), 0), np.int16))
         while self.now < moment:
             due = self.engine.next_due() or moment
-            self.now = min(moment, self.now + _LONGEST_STEP, max(due, self.now + _LEAST_STEP))
+            self.now = min(moment, max(due, self.now + _LEAST_STEP))
             self.engine.tick()
 
     def _start(self) -> Engine:

@@ -23,6 +23,7 @@ from assistant.recognition.task import Task
 DECOY_WORDS, DECOY_PAIRS = 3_000, 17_000
 DECOY_COST = 4.0  # for leaving the commands
 KEYWORD_COST = 3.0  # for the name or a call for help, at the start of a phrase
+KEYWORD_WORD_COST = 1.0
 LATE_KEYWORD_COST = 3.0  # more, within a phrase
 
 
@@ -54,7 +55,7 @@ def build(folder: Path, paths: Paths) -> None:
 
     sentry = Graph(vocabulary)
     sentry_start, anywhere = sentry.add_ngrams(decoy, decoy=True)
-    keyword, _, ends = sentry.add_automaton(keywords, COMMAND_WORD_COST, final=True)
+    keyword, _, ends = sentry.add_automaton(keywords, KEYWORD_WORD_COST, final=True)
     sentry.add_arcs([sentry_start, anywhere], keyword, [KEYWORD_COST, KEYWORD_COST + LATE_KEYWORD_COST])
     sentry.add_arcs(ends, sentry_start)
 

@@ -12,7 +12,8 @@ from assistant.language.smoothing import kneser_ney
 from assistant.recognition.task import Task, Template
 
 SIZE = 1_400_000  # n-grams that the general model keeps
-SAMPLES = 20_000  # sentences drawn from each state's templates
+SAMPLES = 500  # sentences drawn for each intent or kind of answer
+LEAST_SAMPLES = 3_000
 HOLD_OUT = 5  # every fifth written example
 # The held-out text has the same authors as the rest, so it flatters the task models. She is someone else.
 MOST_TASK_WEIGHT = 0.5
@@ -75,7 +76,7 @@ def _draw(task: Task, templates: list[Template]) -> list[str]:
 
     around: list[tuple[Template, Template]] = [("", "")] * 12 + [(task.calls, "")] * 7 + [("", task.name)]
     sentences = []
-    for _ in range(SAMPLES if templates else 0):
+    for _ in range(max(SAMPLES * len(templates), LEAST_SAMPLES) if templates else 0):
         before, after = choose(around)
         try:
             sentences.append(expand([before, " ", choose(templates), " ", after]))
