@@ -8,6 +8,7 @@ from pathlib import Path
 
 from assistant.audio.samples import Samples
 from assistant.audio.speech import Voice
+from assistant.dialogue.understanding import Understanding
 from assistant.engine import Engine
 from assistant.events.base import Emit, Event
 from assistant.events.conversation import Judged, Said
@@ -124,6 +125,7 @@ class Session:
 def _ready_recogniser(paths: Paths, household: Household) -> Recogniser:
     recogniser = load_recogniser(paths, household)
     recogniser.load()
+    _ = Understanding(household, paths.encoder).classifier  # so that no request waits for it either
     return recogniser
 
 

@@ -31,7 +31,7 @@ class TaskModels:
 def estimate(task: Task, background: NgramModel) -> TaskModels:
     """Fits the weights with some of the written text held out, then trains on all of it."""
     vocabulary = background.vocabulary
-    drawn = {state: _draw(task, templates) for state, templates in task.sentences.items()}
+    drawn = {state: draw_sentences(task, templates) for state, templates in task.sentences.items()}
     written = {state: task.text.get(state, []) for state in drawn}
     held_out = {state: vocabulary.events(written[state][::HOLD_OUT] or drawn[state][:200]) for state in drawn}
 
@@ -60,7 +60,7 @@ def _blend(drawn: list[str], written: list[str], state: str) -> list[str]:
     return drawn[: max(len(written) // 3, 100)] + written if state == OPEN_STATE else drawn + written * 3
 
 
-def _draw(task: Task, templates: list[Template]) -> list[str]:
+def draw_sentences(task: Task, templates: list[Template]) -> list[str]:
     choose = random.Random(0).choice
 
     def expand(template: Template) -> str:
