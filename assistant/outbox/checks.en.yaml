@@ -7,6 +7,8 @@ phrases:
   watcher: Watcher
   watcher_off: Nobody is told if Hearth stops. Turn the watcher on, on the Contacts page.
   watcher_address: The watcher needs an ntfy topic, or a heartbeat address that begins with https://.
-  watcher_new: It starts to watch once Hearth is running.
-  watcher_told: It last heard from Hearth on {time:%A} at {time:%H:%M}.
-  watcher_stale: It has not heard from Hearth since {time:%A} {time.day} {time:%B} at {time:%H:%M}. Start Hearth.
+  watcher_fault: The watcher cannot be reached. {advice}
+  watcher_new: The watcher starts once Hearth is running.
+  watcher_told: The watcher last heard from Hearth on {time:%A} at {time:%H:%M}.
+  watcher_stale: >-
+    The watcher has not heard from Hearth since {time:%A} {time.day} {time:%B} at {time:%H:%M}. Start Hearth.

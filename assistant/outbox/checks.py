@@ -41,7 +41,7 @@ def check_watcher(store: Store, household: Household, now: datetime) -> Finding:
     if not can_watch(url):
         return Finding(subject, False, phrase("watcher_address"))
     if watch.url == url and watch.problem:
-        return Finding(subject, False, Problem(watch.problem).advice)
+        return Finding(subject, False, phrase("watcher_fault", advice=Problem(watch.problem).advice))
     if watch.url != url or watch.told_at is None:
         return Finding(subject, True, phrase("watcher_new"))
     told_at = datetime.fromtimestamp(watch.told_at, household.person.zone)

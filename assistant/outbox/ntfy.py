@@ -19,6 +19,7 @@ phrase = Phrasebook(__file__)
 
 OWN_TAG = "hearth"  # on all that Hearth posts, which is how it is never taken for a reply
 HELD_ID = "hearth-watcher"
+PRIORITIES = ("min", "low", "default", "high", "max")  # 1 to 5
 SILENCE = 120  # seconds after which a subscription is dead; the server sends a keepalive every 45
 
 
@@ -72,7 +73,7 @@ class Ntfy(Channel):
     def options(self, letter: Letter) -> dict[str, object]:
         common = {"xtags": [OWN_TAG], "include_image": False, "delay": None, "format": "text"}
         if not letter.urgent:
-            return common | {"priority": self.settings().get("priority") or "low"}
+            return common | {"priority": self._quiet_priority()}
         button = {
             "action": "http",
             "label": phrase("button"),
@@ -101,7 +102,7 @@ class Ntfy(Channel):
             "title": letter.title,
             "message": letter.body,
             "tags": [OWN_TAG],
-            "priority": 2,
+            "priority": PRIORITIES.index(self._quiet_priority()) + 1,
         }
         return float(self.request_json("POST", self.topic.server, json=post, **self.topic.access)["time"])
 
@@ -113,6 +114,10 @@ class Ntfy(Channel):
             if error.status in (404, 405):
                 raise ChannelError(Problem.OLD_SERVER) from None
             raise
+
+    def _quiet_priority(self) -> str:
+        """Shown without a sound, unless the address asks for another priority."""
+        return str(self.plugin().priority) if self.settings().get("priority") else "low"
 
 
 def acknowledged_token(post: dict[str, Any]) -> str | None:

@@ -44,9 +44,9 @@ def test_the_button_answers_its_own_alert_alone(home, ntfy):
 def test_an_answer_and_a_reply_that_came_while_hearth_was_off_are_found(home, ntfy):
     home.save(Anna=ntfy.url("anna"))
     home.start()
-    ntfy.write("anna", "first")
     alert = home.call_for_help()
     home.wait_for(alert, "sent")
+    ntfy.write("anna", "first")
     mark_read(home.store, eventually(lambda: unread_replies(home.store))[0].id)
     home.stop()
     ntfy.press(next(post for post in ntfy.posts("anna") if "actions" in post))

@@ -4,7 +4,7 @@ from datetime import time
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from assistant.household import Alerts, Contact
 from assistant.store.outbox import withdraw
@@ -42,14 +42,17 @@ def until(qtbot):
     return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
 
 
-def press(within, text, index=0):
-    [button for button in within.findChildren(QPushButton) if button.isVisible() and button.text() == text][
-        index
-    ].click()
+def visible(within, kind):
+    QApplication.processEvents()  # a layout shows new widgets on the next turn of the loop
+    return [widget for widget in within.findChildren(kind) if widget.isVisible()]
+
+
+def press(within, text):
+    next(button for button in visible(within, QPushButton) if button.text() == text).click()
 
 
 def words(page):
-    return "\n".join(label.text() for label in page.findChildren(QLabel) if label.isVisible())
+    return "\n".join(label.text() for label in visible(page, QLabel))
 
 
 def fill(form, service, **typed):

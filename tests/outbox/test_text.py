@@ -38,7 +38,7 @@ def test_text_arrives_whole(home, request, service, text):
     home.start()
     home.wait_for(home.tell(text, title=TITLE), "sent")
     parts = shown(service, server)
-    assert all(title.replace("\xa0", " ").startswith(TITLE) for title, _ in parts)
+    assert all(title.startswith(TITLE) and "\xa0" not in body for title, body in parts)
     assert " ".join(body for _, body in parts).split() == text.split()
 
 

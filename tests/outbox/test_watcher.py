@@ -26,6 +26,7 @@ def test_the_held_message_is_put_off_and_never_doubled(home, ntfy):
     home.stop()
     [held] = ntfy.posts("anna", held=True)
     assert (held["title"], held["time"]) == ("Margaret's Hearth has stopped", load_watch(home.store).due)
+    assert held["priority"] == 2
     assert ntfy.posts("anna") == recent_deliveries(home.store, 1) == []
     assert finding(home).ok and not finding(home, later=timedelta(hours=2)).ok
 

@@ -5,7 +5,7 @@ phrases:
   detail: To {to}, {when}.
   problem: "{advice}"
   other_problem: Another of their channels has not taken it. {advice}
-  no_channel: They had no channel.
+  no_channel: They had no channel, or it was removed.
   waiting: Waiting
   failing: Not sent yet
   sent: Sent

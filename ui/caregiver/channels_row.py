@@ -14,6 +14,7 @@ from assistant.text.phrasebook import Phrasebook
 from ui.background import in_background
 from ui.caregiver.channels_code import Subscribing
 from ui.context import Context
+from ui.layouts import flow
 from ui.widgets import ConfirmButton, Notice, PushButton, Row, reveal
 
 phrase = Phrasebook(__file__)
@@ -40,9 +41,11 @@ class ChannelRow(QWidget):
         buttons = [self.test, ConfirmButton(phrase("remove"), question, on_remove)]
         if self._service == "ntfy":
             buttons.insert(0, self._code_button)
+        for button in buttons:
+            button.setAccessibleDescription(f"{contact.name}, {service_name(url)}")
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.addWidget(Row(service_name(url), phrase(f"{self._service}_can"), *buttons))
+        self._layout.addWidget(Row(service_name(url), phrase(f"{self._service}_can"), flow(*buttons)))
         self._layout.addWidget(self.notice)
 
     def follow(self) -> None:

@@ -1,7 +1,7 @@
 phrases:
   heading: Alert settings
   watcher: If Hearth stops, tell
-  watcher_hint: A dead computer looks like a good day. With ntfy, word comes within an hour.
+  watcher_hint: Such as after a power cut, or when the internet is down. With ntfy, word comes within an hour.
   by_ntfy: "{name}, by ntfy"
   by_own_topic: An ntfy topic of its own
   by_heartbeat: A heartbeat service
@@ -9,7 +9,6 @@ phrases:
   heartbeat: Heartbeat address
   heartbeat_hint: From a service such as Healthchecks.io. Hearth calls it every 5 minutes; have it warn you after 30.
   save: Save address
-  status: "The watcher: {text}"
   unwatched: Nobody is told if Hearth stops. Choose a contact who has ntfy, or a heartbeat service.
   summary: Daily summary
   summary_hint: One quiet message a day to the first contact.

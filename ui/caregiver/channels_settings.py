@@ -79,8 +79,8 @@ class AlertSettings(Panel):
     def follow(self) -> None:
         household = self._context.household
         finding = check_watcher(self._context.store, household, self._context.now())
-        self.status.setText(phrase("status", text=finding.text) if household.alerts.watcher else phrase("unwatched"))
-        theme.set_role(self.status, "muted" if finding.ok else "warning")
+        self.status.setText(finding.text if household.alerts.watcher else phrase("unwatched"))
+        theme.set_role(self.status, "info" if finding.ok else "warning")
 
     def _choose_watcher(self) -> None:
         url = self.watcher.value()

@@ -2,7 +2,7 @@ phrases:
   title: Contacts
   about: >-
     A call for help goes to the first contact, and on to the next if nobody answers in three minutes.
-    Other alerts go to the first. There is no staffed emergency line behind Hearth.
+    Other alerts go to the first. Only these people are told: Hearth does not reach the emergency services.
   nobody: Nobody would be told of a call for help. Add a contact.
   add_contact: Add a contact
   heading: "{place}. {name}"

@@ -99,8 +99,10 @@ class ContactsPage(Page):
         ]
         self.rows += rows
         card = Panel()
-        card.add(lead(stack(heading, *([Label(details, "muted")] if details else []), gap=0), *buttons))
-        card.add(*(rows or [Label(phrase("no_channel", name=contact.name), "warning")]), flow(add))
+        card.add(lead(stack(heading, *([Label(details, "muted")] if details else []), gap=0), flow(*buttons)))
+        if not rows:
+            card.add(Label(phrase("no_channel", name=contact.name), "warning"))
+        card.add(*rows, flow(add))
         return card
 
     def _remover(self, contact: Contact, url: str) -> Callable[[], None]:
