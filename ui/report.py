@@ -153,8 +153,16 @@ def _html(content: _Content, size: float, shown: int) -> str:
     def section(key: str) -> str:
         return paragraph(phrase(key), 1.25, 600, above=12)
 
-    dose_columns = dict(medicine=24, plan=35, taken=10, skipped=8, unconfirmed=10, not_asked=7, extra=6)
-    reading_columns = dict(reading=14, latest=39, count=8, average=14, range=18, past_limits=7)
+    dose_columns = {
+        "medicine": 24,
+        "plan": 35,
+        "taken": 10,
+        "skipped": 8,
+        "unconfirmed": 10,
+        "not_asked": 7,
+        "extra": 6,
+    }
+    reading_columns = {"reading": 14, "latest": 39, "count": 8, "average": 14, "range": 18, "past_limits": 7}
     left_out = len(content.medicines) - shown
     return "".join(
         [

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from assistant.dialogue.understanding import Understanding
+from assistant.household import Household
 from assistant.paths import Paths
 from assistant.setup.models import fetch_models
 
@@ -35,4 +37,5 @@ def setup(paths: Paths, source: Path | None = None) -> None:
     notes = fetch_models(paths, source, ProgressLines())
     for note in notes:
         click.echo(note, err=True)
+    _ = Understanding(Household(), paths.encoder).classifier  # fitted once and kept, which spares the first start
     click.echo(f"{'The other' if notes else 'The'} models are ready in {paths.models}", err=True)
