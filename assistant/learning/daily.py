@@ -1,13 +1,13 @@
 """Learning in daily use, on the engine's thread: keeps the requests that went well, and minds the learner."""
 
 import logging
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from assistant.audio.samples import RATE, Samples
 from assistant.events.conversation import Judged
 from assistant.learning.child import Child
-from assistant.learning.keeping import LONGEST_SECONDS, MOST_WAITING, SETTLING, guessed, ready
+from assistant.learning.keeping import LONGEST_SECONDS, MOST_WAITING, SETTLING, guessed, ready, with_name
 from assistant.learning.voice_file import is_published
 from assistant.paths import Paths
 from assistant.recognition.choice import Recognition
@@ -24,10 +24,17 @@ _LOOK_EVERY = timedelta(seconds=30)
 _AFTER_FAILURE = timedelta(hours=6)
 
 
+@dataclass
+class _Turn:
+    recording: Recording
+    samples: Samples
+    recognition: Recognition
+
+
 class DailyLearning:
     def __init__(self, paths: Paths, store: Store) -> None:
         self._paths, self._store = paths, store
-        self._turns: dict[str, tuple[Recording, Samples]] = {}  # in memory alone until they are judged
+        self._turns: dict[str, _Turn] = {}  # in memory alone until they are judged
         self._child: Child | None = None
         self._looked: datetime | None = None
         self._wait = _LOOK_EVERY
@@ -36,7 +43,7 @@ class DailyLearning:
     def keep(self, utterance_id: str, samples: Samples, recognition: Recognition, now: datetime) -> None:
         """A turn that is never judged, as a refused one is not, never reaches the disk."""
         if recognition.text and len(samples) <= LONGEST_SECONDS * RATE and voice.has_consent(self._store):
-            self._turns[utterance_id] = guessed(utterance_id, samples, recognition, now), samples
+            self._turns[utterance_id] = _Turn(guessed(utterance_id, samples, recognition, now), samples, recognition)
             if len(self._turns) > _REMEMBERED_TURNS:
                 del self._turns[next(iter(self._turns))]
 
@@ -44,14 +51,14 @@ class DailyLearning:
         if event.verdict == Judged.Verdict.UNDONE:
             self._turns.pop(event.utterance, None)
             voice.drop_recordings(self._store, [event.utterance])
-        elif event.utterance in self._turns:
-            recording, samples = self._turns[event.utterance]
+        elif turn := self._turns.get(event.utterance):
             if event.verdict != Judged.Verdict.ACCEPTED:
-                text = to_spoken(event.text) if event.verdict == Judged.Verdict.CORRECTED else recording.text
-                recording = replace(recording, source=Source.CONFIRMED, weight=1, hypotheses=((text, 1),))
-                self._turns[event.utterance] = recording, samples
+                text = turn.recording.text
+                if event.verdict == Judged.Verdict.CORRECTED:
+                    text = with_name(to_spoken(event.text), turn.recognition)
+                turn.recording = replace(turn.recording, source=Source.CONFIRMED, weight=1, hypotheses=((text, 1),))
             with self._store.atomic():
-                voice.keep_recording(self._store, recording, samples)
+                voice.keep_recording(self._store, turn.recording, turn.samples)
                 waiting = [kept.id for kept in voice.recordings(self._store, Stage.NEW) if not kept.source.labelled]
                 voice.drop_recordings(self._store, waiting[:-MOST_WAITING])
 

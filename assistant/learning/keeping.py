@@ -24,9 +24,20 @@ def guessed(key: str, samples: Samples, recognition: Recognition, now: datetime)
     likely = [chosen, *(other for other in others if other.text and other.probability >= _LEAST_PROBABILITY)]
     likely = likely[:_MOST_HYPOTHESES]
     total = sum(hypothesis.probability for hypothesis in likely)
-    hypotheses = tuple((hypothesis.text, hypothesis.probability / total) for hypothesis in likely)
+    hypotheses = tuple((with_name(h.text, recognition), h.probability / total) for h in likely)
     weight = _GUESS_WEIGHT * recognition.confidence**2
     return Recording(key, now, Source.GUESSED, Stage.NEW, len(samples) / RATE, weight, hypotheses)
+
+
+def whole_text(recognition: Recognition) -> str:
+    """With the wake word, which is in the audio too."""
+    return " ".join(word.text for word in recognition.words) or recognition.text
+
+
+def with_name(text: str, recognition: Recognition) -> str:
+    """Another wording of the turn, with the wake word put back where it was heard."""
+    before, _, after = f" {whole_text(recognition)} ".rpartition(f" {recognition.text} ")
+    return f"{before} {text} {after}".strip()
 
 
 def ready(new: Iterable[Recording], settled: datetime) -> list[Recording]:

@@ -1,0 +1,22 @@
+"""What became of an attempt to learn her voice, in words."""
+
+from assistant.store.voice import Attempt, Outcome
+from assistant.text.phrasebook import Phrasebook
+
+phrase = Phrasebook(__file__)
+
+
+def explain(outcome: Outcome) -> str:
+    return phrase(outcome)
+
+
+def describe(attempt: Attempt) -> str:
+    if attempt.outcome == Outcome.ADOPTED:
+        parts = [phrase("learnt", seconds=round(attempt.seconds))]
+    else:
+        parts = [phrase("kept"), explain(attempt.outcome)]
+    if attempt.words:
+        parts.append(phrase("errors", words=attempt.words, before=attempt.errors_before, after=attempt.errors_after))
+    if attempt.left_out:
+        parts.append(phrase("left_out", count=attempt.left_out))
+    return " ".join(parts)

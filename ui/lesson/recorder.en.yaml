@@ -1,0 +1,2 @@
+phrases:
+  level: How loud your voice is
