@@ -12,7 +12,17 @@ from assistant.care.plan import DAY, Planned, closing_time, gap_before, in_cours
 from assistant.care.rounds import blank_line
 from assistant.events.care import Dose, DoseWithdrawn
 from assistant.household import Medicine
-from assistant.store.doses import SWALLOWED, Line, Status, delete_line, line_for, open_lines, save_line, swallowed_since
+from assistant.store.doses import (
+    MISSED,
+    SWALLOWED,
+    Line,
+    Status,
+    delete_line,
+    line_for,
+    open_lines,
+    save_line,
+    swallowed_since,
+)
 
 EARLY = timedelta(hours=2)  # a report this far ahead settles the coming dose unasked
 LATE = timedelta(hours=12)  # as does one this far behind, or on the same day
@@ -38,6 +48,7 @@ class Claim:
     dose: Planned | None = None  # the scheduled dose that it would settle
     doubt: Doubt | None = None
     earlier: Line | None = None  # the dose before, which the doubt is about
+    at: datetime | None = None  # when she says that she took it, if not just now
 
     @property
     def status(self) -> Status:
@@ -68,8 +79,11 @@ def judge(home: Home, medicine: Medicine, now: datetime) -> Claim:
 
     ahead, gap = (coming.due - now, gap_before(coming, home.zone)) if coming else (timedelta.max, DAY)
     if coming and ahead <= min(EARLY, gap / 2) and not (last and now < closing_time(last, home.zone) and not last_line):
-        earlier = recent_dose(home, coming, now)
-        return Claim(medicine, coming, Doubt.ALREADY if earlier else None, earlier)
+        if earlier := recent_dose(home, coming, now):
+            return Claim(medicine, None, Doubt.ALREADY, earlier)
+        # Between a missed dose and the next, it could be either.
+        either = last_line and last_line.status in MISSED and ahead > gap / 6
+        return Claim(medicine, last, Doubt.LATE) if either else Claim(medicine, coming)
     unsettled = last is not None and not swallowed_line(home, last)
     if last and unsettled and (last.day == home.day(now) or now - last.due <= LATE):
         earlier = recent_dose(home, last, now)
@@ -84,9 +98,22 @@ def judge(home: Home, medicine: Medicine, now: datetime) -> Claim:
     return Claim(medicine, None, Doubt.UNSCHEDULED, earlier)
 
 
+def judge_dose(home: Home, dose: Planned, now: datetime) -> Claim:
+    """For a dose that she has picked out herself: "my morning pills"."""
+    if line := swallowed_line(home, dose):
+        return Claim(dose.medicine, None, Doubt.ALREADY, line)
+    if dose.due > now + EARLY:
+        return Claim(dose.medicine, dose, Doubt.EARLY)
+    if dose.day != home.day(now) and now >= closing_time(dose, home.zone):
+        return Claim(dose.medicine, dose, Doubt.LATE)
+    earlier = recent_dose(home, dose, now)
+    doubled = earlier is not None and (earlier.due is None or earlier.due < dose.due)
+    return Claim(dose.medicine, dose, Doubt.ALREADY, earlier) if doubled else Claim(dose.medicine, dose)
+
+
 def open_dose(home: Home, medicine: Medicine, now: datetime) -> Planned | None:
     for line in open_lines(home.store):
-        if line.medicine.casefold() == medicine.name.casefold() and line.slot and line.due:
+        if line.medicine.casefold() == medicine.name.casefold() and line.slot and line.due and line.due <= now:
             slot = datetime.fromisoformat(line.slot)
             return Planned(medicine, slot.date(), slot.time(), line.due)
     dose = last_dose(medicine, home.zone, now)
@@ -126,12 +153,12 @@ def next_allowed(home: Home, medicine: Medicine, now: datetime) -> datetime:
 def enter(home: Home, said: list[tuple[Claim, Status]], now: datetime) -> Entered:
     changes = []
     for claim, status in said:
-        medicine, dose = claim.medicine, claim.dose
+        medicine, dose, at = claim.medicine, claim.dose, claim.at or now
         before = line_for(home.store, medicine.name, dose.slot) if dose else None
         if dose is None or (before and before.status in SWALLOWED):
-            before, line = None, Line(medicine.name, Status.EXTRA if dose else status, now, medicine.dose)
+            before, line = None, Line(medicine.name, Status.EXTRA if dose else status, at, medicine.dose)
         else:
-            line = replace(before or blank_line(home, dose, now), status=status, at=now, carried=False)
+            line = replace(before or blank_line(home, dose, now), status=status, at=at, carried=False)
         changes.append((before, save_line(home.store, replace(line, alerted=line.status is Status.SKIPPED))))
         home.emit(Dose(medicine.name, line.due and home.local(line.due), line.status.value))
     return Entered(changes, report_said(home, changes, now))

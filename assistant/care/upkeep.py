@@ -1,0 +1,36 @@
+"""Runs the rules for the clock, the plan and the rounds, in the order that they need."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from assistant.care import rounds
+from assistant.care.away import absence
+from assistant.care.clock import believable, follow_clock
+from assistant.care.home import Home
+from assistant.care.plan_edits import follow_plan, unchanged_plan
+from assistant.household import Household
+from assistant.store.doses import Line, open_lines
+from assistant.store.marks import Mark, get_mark
+
+
+def keep_record(home: Home, now: datetime) -> list[Line]:
+    """Gives the lines that it added. It writes nothing while nothing is due, so it may be called often."""
+    follow_clock(home, now)
+    if not believable(now):
+        return []
+    checked = get_mark(home.store, Mark.DOSES_CHECKED)
+    due = rounds.next_change(home, checked) if checked else now
+    paused = absence(home.store, now).doses_paused and open_lines(home.store)
+    return rounds.advance(home, now) if paused or (due and due <= now) else []
+
+
+def take_up_plan(home: Home, before: Household | None, now: datetime) -> None:
+    """The time until now is written up under the plan that held then, so a new dose is never called missed.
+
+    At a start there is no `before`: the plan may have been changed at any time while Hearth was off.
+    """
+    follow_clock(home, now)
+    if believable(now):
+        rounds.advance(replace(home, household=before or replace(home.household, medicines=unchanged_plan(home))), now)
+        follow_plan(home, now)
+        rounds.advance(home, now)

@@ -1,0 +1,95 @@
+"""Watches over the day: the check-in, a dead microphone, and the daily summary."""
+
+from datetime import datetime
+
+from assistant.care import check_in, microphone, summary
+from assistant.care.clock import believable, follow_clock
+from assistant.care.help import raise_call
+from assistant.care.home import Home
+from assistant.dialogue.conversation import Conversation, Priority, Question
+from assistant.dialogue.meaning import Handler, Turn
+from assistant.dialogue.skill import Skill
+from assistant.events.conversation import Card, Choice
+from assistant.store.marks import Mark, get_mark
+
+
+class CheckIn(Skill):
+    def __init__(self, talk: Conversation) -> None:
+        super().__init__(talk)
+        self._prompts = 0  # how many she has had since the check-in time
+
+    @property
+    def _home(self) -> Home:
+        return Home(self.talk.store, self.talk.household, self.talk.emit)
+
+    def on_check_in(self, turn: Turn) -> None:
+        self.say("thanks")
+
+    def heard_from_her(self, turn: Turn | None) -> None:
+        if turn is None or _is_hers(turn):
+            follow_clock(self._home, self.talk.now)
+            check_in.note_word(self._home, self.talk.now)
+
+    def microphone(self, working: bool) -> None:
+        microphone.note_microphone(self._home, working, self.talk.now)
+
+    def tick(self) -> None:
+        home, now = self._home, self.talk.now
+        follow_clock(home, now)
+        microphone.advance(home, now)
+        if not believable(now):
+            return
+        summary.advance(home, now)
+        since = check_in.advance(home, now)
+        prompts = (now - since) // check_in.PROMPT_EVERY + 1 if since else 0
+        if prompts > self._prompts:
+            self.talk.when_free(Priority.REMINDER, self._prompt)
+        self._prompts = prompts
+
+    def next_due(self) -> datetime | None:
+        home, now = self._home, self.talk.now
+        moments = [check_in.next_change(home, now), summary.next_change(home, now), microphone.next_change(home)]
+        return min((moment for moment in moments if moment and moment > now), default=None)
+
+    def card(self) -> Card | None:
+        if not any(get_mark(self.talk.store, mark) for mark in (Mark.CHECK_IN_PROMPTED, Mark.CHECK_IN_ALERTED)):
+            return None
+        return Card(
+            Card.Kind.REMINDER, self.phrase("title"), choices=(Choice(self.phrase("choice"), self.phrase("words")),)
+        )
+
+    def _prompt(self) -> None:
+        if get_mark(self.talk.store, Mark.CHECK_IN_PROMPTED):
+            name = self.talk.household.person.name
+            self.talk.chime(vital=True)
+            self.talk.say(self.phrase("prompt", name=name and f", {name}"), vital=True)
+            self._ask()
+
+    def _ask(self) -> None:
+        def hers(handler: Handler) -> Handler:
+            def handle(turn: Turn) -> None:
+                if _is_hers(turn):
+                    handler(turn)
+                else:
+                    self.say("need_name", name=self.talk.household.assistant.name)
+
+            return handle
+
+        answers = dict.fromkeys(("yes", "okay", "i_am_well"), hers(self.on_check_in))
+        answers |= dict.fromkeys(("no", "not_sure", "not_all_right"), hers(self._offer_help))
+        self.talk.ask(Question("", answers, priority=Priority.REMINDER, lasts=check_in.PROMPT_EVERY))
+
+    def _offer_help(self, turn: Turn) -> None:
+        """She has said that she is not all right, so silence now does not leave it there."""
+
+        def call(_: Turn | None = None) -> None:
+            self.talk.close(question)
+            raise_call(self._home, self.phrase("not_all_right"), self.talk.now)
+
+        answers: dict[str, Handler] = {"yes": call, "okay": call, "not_sure": call, "no": lambda _: self.say("no_help")}
+        question = self.talk.ask(Question(self.phrase("offer_help"), answers, on_silence=call))
+
+
+def _is_hers(turn: Turn) -> bool:
+    """The television must not check in for her."""
+    return turn.utterance.addressed or (turn.utterance.sure and not turn.utterance.other_talk)

@@ -1,0 +1,205 @@
+"""Calls for help: what she is told, shown and may answer."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from assistant.care import help as rules
+from assistant.care.alerts import reachable
+from assistant.care.home import Home
+from assistant.dialogue.conversation import Conversation, Priority, Question
+from assistant.dialogue.meaning import Meaning, Turn
+from assistant.dialogue.skill import Skill
+from assistant.dialogue.skills.help_words import emergency_number, is_call, is_grave
+from assistant.events.conversation import Alarm, Card, Choice, Hushed
+from assistant.household import Household
+from assistant.store.help import HelpCall, Stage, open_call
+from assistant.text.wording import listed
+
+HELD_UP_AT_MOST = timedelta(seconds=3)  # by speech at the end of the countdown, which may be her "cancel"
+ALARM_RESTS = timedelta(minutes=10)  # when she silences it
+TOLD_AGAIN_AFTER = timedelta(minutes=3)
+
+
+class Help(Skill):
+    def __init__(self, talk: Conversation) -> None:
+        super().__init__(talk)
+        self._question: Question | None = None
+        self._told: tuple[str, datetime] | None = None  # the latest news, and when she had it
+        self._alarm = False
+        self._silenced_at: datetime | None = None
+        self._asked_for_name = False
+
+    @classmethod
+    def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
+        if meaning.intent == "help" and not is_call(meaning.text):
+            return None
+        return replace(meaning, slots={}, sure=not meaning.guessed, open_ended=False)
+
+    @property
+    def _home(self) -> Home:
+        return Home(self.talk.store, self.talk.household, self.talk.emit)
+
+    def on_help(self, turn: Turn) -> None:
+        before = open_call(self.talk.store)
+        call = rules.raise_call(self._home, turn.text, self.talk.now)
+        self._silenced_at = None
+        if before and before.id == call.id:
+            if is_grave(turn.text) and not is_grave(before.words):
+                self._say("number_first")
+            if call.stage is Stage.CALLING:
+                self._told = None
+            self._ask("")
+            return
+        self.talk.emit(Hushed())
+        self._told, self._asked_for_name = None, False
+        if is_grave(turn.text) and reachable(self.talk.household):
+            self._say("number_first")
+
+    def on_end_help(self, turn: Turn) -> None:
+        if open_call(self.talk.store):
+            self._cancel(turn)
+        else:
+            self.say("no_call")
+
+    def start(self) -> None:
+        rules.send_now(self._home, self.talk.now)
+
+    def tick(self) -> None:
+        now, call = self.talk.now, open_call(self.talk.store)
+        if (
+            call
+            and call.stage is Stage.COUNTING
+            and self.talk.busy
+            and timedelta() <= now - call.next_at < HELD_UP_AT_MOST
+        ):
+            return
+        call = call and rules.advance(self._home, now)
+        resting = self._silenced_at is not None and abs(now - self._silenced_at) < ALARM_RESTS
+        alarm = call is not None and rules.progress(self._home, call, now).trouble is not None and not resting
+        if call is None:
+            self.talk.close(self._question)
+            self._question = self._told = None
+        else:
+            news = self._news(call)
+            stale = self._told and call.stage is Stage.CALLING and abs(now - self._told[1]) >= TOLD_AGAIN_AFTER
+            if not self._told or self._told[0] != news or stale:
+                self._told = (news, now)
+                self._ask(news)
+        if alarm != self._alarm:
+            self._alarm = alarm
+            self.talk.emit(Alarm(alarm))
+
+    def next_due(self) -> datetime | None:
+        if not (call := open_call(self.talk.store)):
+            return None
+        moments = [
+            rules.next_change(self._home, call, self.talk.now),
+            call.next_at + HELD_UP_AT_MOST if call.stage is Stage.COUNTING else None,
+            self._silenced_at and self._silenced_at + ALARM_RESTS,
+        ]
+        return min((moment for moment in moments if moment and moment > self.talk.now), default=None)
+
+    def card(self) -> Card | None:
+        if not (call := open_call(self.talk.store)):
+            return None
+        choices = {Stage.COUNTING: ["cancel", "send"], Stage.CALLING: ["cancel"], Stage.ANSWERED: ["done"]}[call.stage]
+        ring = call.stage is not Stage.ANSWERED and (
+            is_grave(call.words) or rules.progress(self._home, call, self.talk.now).trouble
+        )
+        return Card(
+            Card.Kind.HELP,
+            self._phrase("title_ring" if ring else f"title_{call.stage}"),
+            self._news(call),
+            tuple(
+                Choice(self.phrase(f"choice_{name}"), self.phrase(f"words_{name}"))
+                for name in choices + ["quiet"] * self._alarm
+            ),
+        )
+
+    def _news(self, call: HelpCall) -> str:
+        """Only what is true: an alert is waiting, sent or answered."""
+        if call.stage is Stage.ANSWERED:
+            return self.phrase("answered", name=call.answered_by)
+        if call.stage is Stage.COUNTING:
+            contacts = reachable(self.talk.household)
+            return self.phrase("counting", name=contacts[0].name) if contacts else self._phrase("nobody_counting")
+        progress = rules.progress(self._home, call, self.talk.now)
+        lines = [self.phrase("sent", names=listed(progress.sent_to))] if progress.sent_to else []
+        if progress.waiting_for and progress.trouble is not rules.Trouble.NOT_OUT:
+            lines.append(self.phrase("also_waiting" if lines else "waiting", names=listed(progress.waiting_for)))
+        if progress.trouble:
+            lines += [self.phrase(progress.trouble), self._phrase("ring")]
+        return " ".join(lines)
+
+    def _ask(self, text: str) -> None:
+        self.talk.close(self._question)
+        answers = {
+            "all_right": self._cancel,
+            "not_all_right": self._hurry,
+            "help_status": self._tell_again,
+            "quiet_alarm": self._quiet,
+            "yes": self._hurry,
+            "no": self._no,
+            "okay": lambda _: self._ask(""),
+            "stop": self._stop,
+            "undo": self._cancel,
+        }
+        self._question = self.talk.ask(Question(text, answers, priority=Priority.HELP, lasts=None, stays=True))
+
+    def _cancel(self, turn: Turn) -> None:
+        call, utterance = open_call(self.talk.store), turn.utterance
+        # "I'm all right" and "I'm not all right" differ by one short word.
+        doubtful = not utterance.sure or any(rival.intent in ("help", "not_all_right") for rival in turn.rivals)
+        if utterance.other_talk and not utterance.addressed:
+            name = self.talk.household.assistant.name
+            self._ask("" if self._asked_for_name else self.phrase("need_name", name=name))
+            self._asked_for_name = True
+        elif doubtful:
+            self._ask(self.phrase("say_cancel"))
+        elif call:
+            told = rules.end_call(self._home, self.talk.now)
+            self.talk.emit(Hushed())
+            key = "cancelled" if call.stage is Stage.COUNTING else "ended_told" if told else "ended"
+            self._say(key, names=listed(told))
+
+    def _no(self, turn: Turn) -> None:
+        """A spoken "no" may be a cry. The button is plain, but only in the countdown does it say "don't send"."""
+        call = open_call(self.talk.store)
+        if turn.button and call and call.stage is Stage.COUNTING:
+            self._cancel(turn)
+        else:
+            self._ask(self.phrase("say_cancel") if turn.utterance.addressed else "")
+
+    def _stop(self, turn: Turn) -> None:
+        call = open_call(self.talk.store)
+        if self._alarm:
+            self._quiet(turn)
+        elif call and call.stage is Stage.COUNTING and turn.utterance.addressed:
+            self._cancel(turn)
+        else:
+            self.talk.emit(Hushed())
+            self._ask(self.phrase("say_cancel") if call and call.stage is Stage.COUNTING else "")
+
+    def _hurry(self, turn: Turn) -> None:
+        if turn.utterance.addressed or not turn.utterance.other_talk:
+            rules.send_now(self._home, self.talk.now)
+            self._told = None
+        self._ask("")
+
+    def _tell_again(self, turn: Turn) -> None:
+        if call := open_call(self.talk.store):
+            self._ask(self._news(call))
+
+    def _quiet(self, turn: Turn) -> None:
+        if turn.utterance.other_talk and not turn.utterance.addressed:
+            self._ask("")
+        else:
+            self._silenced_at = self.talk.now
+            self._ask(self.phrase("alarm_off"))
+
+    def _phrase(self, key: str, **values: object) -> str:
+        number = emergency_number(self.talk.household.person) or self.phrase("the_number")
+        return self.phrase(key, number=number, **values)
+
+    def _say(self, key: str, **values: object) -> None:
+        self.talk.say(self._phrase(key, **values), vital=True)

@@ -1,0 +1,35 @@
+"""Tells a call for help from talk that only holds its words, and finds the emergency number."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from assistant.household import Person
+from assistant.text.phrasebook import language_data
+
+
+def is_call(text: str) -> bool:
+    if any(re.search(pattern, text) for pattern in language_data(__file__)["no_call"]):
+        return _has("whatever_else", text)
+    return not _has("over", text) or _has("now", text)
+
+
+def is_grave(text: str) -> bool:
+    return _has("grave", text)
+
+
+def emergency_number(person: Person) -> str:
+    """The caregiver's, or else that of the time zone's country. Empty if neither is known."""
+    return person.emergency_number or _number_in(person.timezone)
+
+
+@cache
+def _number_in(zone: str) -> str:
+    rows = (row.split("\t") for row in files("tzdata").joinpath("zoneinfo/zone.tab").read_text("utf-8").splitlines())
+    country = next((row[0] for row in rows if row[2:3] == [zone]), None)
+    numbers: dict[str, str] = language_data(__file__)["emergency_numbers"]
+    return next((number for number, countries in numbers.items() if country in countries.split()), "")
+
+
+def _has(name: str, text: str) -> bool:
+    return any(re.search(pattern, text) for pattern in language_data(__file__)[name])

@@ -1,0 +1,151 @@
+# The templates are what is certain. Any other sentence about medicine falls to "{anything}" and is read by
+# medicines_words, which never lets it record a dose without a question.
+rules:
+  pills: (pills|tablets|medicine|medicines|medication|medications|meds|pill|tablet)
+  pills_time: (morning|evening|night|lunchtime|afternoon|bedtime|breakfast)
+  my_pills: ([all] (my|the) [<pills_time>] <pills>|my pill box)
+  my_medicine: ([my|the|a|an] {medicine}|my {medicine} (tablet|pill|tablets))
+  my_dose: (<my_pills>|<my_medicine>)
+  i_took: (i [just|already] took|(i've|i have) [just|already] (taken|had)|i had)
+  dose_time: (this morning|this evening|today|tonight|last night|yesterday)
+  # Wider, for matching only.
+  any_form: (<pills>|dose|doses|capsule|capsules|drops|injection|puffs|one|ones)
+  any_time: >-
+    (<pills_time>|night time|nighttime|lunch|midday|tea time|teatime|dinner|supper|daily|weekly|usual|regular|next|<weekday>|
+    <clock_hour> (o'clock|a m|p m)|today's|tonight's|this morning's|this evening's)
+  any_count: (a|an|one|another|some|an extra|a second|one more|two more|two|three|four|five|six|both|a couple of|a double|all)
+  any_one: >-
+    ([<any_count> [[<any_form>] of]] [my|the|those|these] [<any_time>] [dose of] ({medicine} [<any_form>]|<pills>|dose|doses|capsules)|
+    (my|the) <any_time> (one|ones))
+  any_dose: >-
+    (<any_one> [[and] <any_one>] [[and] <any_one>]|it|them [all|both]|that [one]|those|these|all of them|both [of them]|the lot|
+    [another|an extra|a second] one|another|one more|two|(the|my) <pills> (in|from) (my|the) [pill] (box|organiser|organizer)|
+    (my|the) [<any_time>] [pill|dosette] (box|organiser|organizer))
+  any_took: >-
+    ((i|i've|i have) [just|already|now|also|only just|definitely] (took|taken|had|swallowed)|i did [just|already] take|[just|already] (took|taken)|just had|
+    (i've|i have|i) [just|already] (done|did|used|put in))
+  any_tail: >-
+    (already|now|just now|earlier [on]|again|twice|too|as well|early|late|on time|as usual|by mistake|<dose_time>|this afternoon|for today|
+    at [about|around] <clock>|[about] (<length>|a (few minutes|moment|while|little while|second)) ago|
+    (with|after|before|at) [my] (breakfast|lunch|dinner|tea|supper|bed|food|coffee|[a glass of] water|lunchtime|bedtime)|
+    for (my|the|a) (headache|pain|back|knee|hip|arthritis))
+
+intents:
+  dose_taken:
+    traits: [checks_itself]
+    did_you_mean: Are you telling me that you have taken medicine?
+    sentences:
+      - <i_took> <my_dose> [<dose_time>|already]
+      - <i_took> (it|them|another [one])
+      - <i_took> (another|two|an extra) ({medicine}|pill|tablets)
+      - i took my {medicine} and [my] {medicine:second}
+      - <i_took> (an aspirin|some aspirin|an ibuprofen)
+    lenient:
+      - "[(note|record|log|write down|make a note) [that]] <any_took> <any_dose> [<any_tail>] [<any_tail>] [<any_tail>]"
+      - (mark|record|log) <any_one> as (taken|done)
+      - "[that's] <any_one> (taken|done)"
+      - "{anything}"
+    examples:
+      - i have had my tablets
+      - i've swallowed my morning pills
+      - that's my medicine done for today
+      - my pills are all taken
+      - i got my tablets down
+      - just to let you know i took my medication
+      - i've done my inhaler
+      - i put my eye drops in
+      - i have had my injection
+      - i popped my pills with breakfast
+      - tick off my evening tablets
+      - i've had this morning's dose
+      - put down that i had my medicine
+      - i finished my tablets for tonight
+      - i took my water tablet
+      - i had a painkiller
+  dose_skipped:
+    traits: [checks_itself]
+    did_you_mean: Are you telling me that you are skipping a dose?
+    sentences:
+      - (i'm|i am) (skipping|not taking|not going to take) (<my_dose>|it|them|this one) [today|tonight]
+      - (i'll skip|skip) (<my_dose>|it|them|this one) [today|tonight]
+    lenient:
+      - >-
+        [i'm|i am|i'll|i will|i'm going to|i am going to|i've decided to|i've|i have|i] (skip|skipping|skipped|leave out|leaving out)
+        [<any_dose>|this [one|dose]] [<dose_time>|this time|this afternoon|for today]
+      - >-
+        ((i'm|i am) not (taking|having|going to (take|have))|i (won't|will not|shan't) (take|be taking|have)|i (don't want|refuse|have decided not) to take)
+        (<any_dose>|this [one|dose]) [<dose_time>|this time|this afternoon]
+    examples:
+      - i'm leaving out my tablets today
+      - i'll give my pills a miss tonight
+      - i don't want my medicine this morning
+      - no tablets for me today
+      - i've decided against this dose
+      - the doctor told me to leave off my pill today
+      - i'm going without my water tablet today
+      - mark my medicine as skipped
+  dose_not_taken:
+    traits: [checks_itself]
+    sentences:
+      - i (haven't|have not) (taken|had) (<my_dose>|it|them) [yet|today]
+      - i (didn't take|did not take|never took|forgot|forgot to take|missed) (<my_dose>|it|them)
+  dose_later:
+    traits: [checks_itself]
+    sentences:
+      - (i'll|i will|i'm going to) (take|have) (<my_dose>|it|them) [later|now|in a minute|after (breakfast|lunch|dinner)]
+      - i need to take <my_dose>
+  dose_unsure:
+    traits: [checks_itself]
+    sentences:
+      - (i'm not sure|i can't remember|i don't know) (if|whether) (i took|i've taken) (<my_dose>|it|them)
+      - i think (i took|i've taken) (<my_dose>|it|them)
+
+answers:
+  took_it:
+    sentences:
+      - "[yes] (i've taken|i have taken|i took|i've had) (it|them)"
+      - "[yes] (i have|i did|done|all done)"
+    lenient:
+      - "[yes|yeah|okay] (taken|done|all (done|taken)|done (it|that)|[i] (already|just) (have|did)|i (have|did) already|(it's|they're|that's) (done|taken))"
+  took_another:
+    sentences:
+      - "[yes] (i took|i've taken|i had) (another [one]|it again|them again|two|an extra one)"
+    lenient:
+      - "[yes|yeah|no] [i did] [<any_took>] (another [one|dose|{medicine}]|(a second|an extra) [one|dose]|one more|[it|them] (again|twice)|two [of them]|extra) [by mistake|just now]"
+  took_no_more:
+    sentences:
+      - "[no] (just|only) (the one|once)"
+    lenient:
+      - "[no|sorry] [<any_took>|i only (took|had)] [it|them] [just|only] (the one|once|the usual [dose]|the same one|that one)"
+      - "[no] (just|only|i only (took|had)) one"
+      - "[no] (i forgot i (told you|had)|my mistake|that was (it|the one)|i meant that one)"
+  not_yet:
+    sentences:
+      - "[no] (not yet|i haven't [yet]|i have not|i didn't)"
+    lenient:
+      - "[no|sorry] (i haven't|i have not|not) [done (it|that|so)] [just] yet"
+      - "[no|sorry|oh dear] i forgot"
+  later:
+    sentences:
+      - "[no] (later|in a minute|not now|remind me later|ask me later|i will [later]|after (breakfast|lunch|dinner))"
+      - (remind me|ask me [again]) in {length}
+    lenient:
+      - "[no|yes|okay|all right|not yet|not now] [i'll do it|i will|i'll do that|(remind|ask) me [again]|come back|snooze [it]] (later [on]|soon|shortly|in a (minute|moment|bit|while|little while)|(after|with) [my] (breakfast|lunch|dinner|tea|supper)|(in|for) {length}|{when})"
+      - "[no|yes|okay|all right] (i will|i'll do (it|that) [now]|will do|snooze|(just a|wait a|one) (minute|moment)|hang on|hold on|i'm [just] going to|(remind|ask) me again)"
+
+out_of_scope:
+  - i paid my bills
+  - i took my dog for a walk
+  - i took the bus into town
+  - i've had my breakfast
+  - i had my hair done
+  - i took a nap
+  - i've taken the bins out
+  - my husband took his pills
+  - she has had her tablets
+  - i gave the cat its tablet
+  - the chemist delivered my medicine
+  - i need a repeat prescription
+  - my tablet computer needs charging
+  - i'm skipping lunch today
+  - skip this song

@@ -1,0 +1,174 @@
+"""Answers her questions about doses from the record and the plan, and from nothing else."""
+
+from assistant.care.clock import believable
+from assistant.care.plan import DAY, Planned, closing_time, doses_between, in_course, last_dose, next_dose
+from assistant.care.reports import last_day, next_allowed, swallowed_line
+from assistant.dialogue.skills.medicines_voice import DoseVoice, phrase
+from assistant.dialogue.skills.medicines_words import Sentence, period
+from assistant.household import Medicine
+from assistant.store.doses import HER_WORD, SWALLOWED, Status, line_for
+from assistant.text import wording
+
+
+def tell_taken(voice: DoseVoice, sentence: Sentence, caution: bool = False) -> None:
+    """`caution` is for when she thinks that she has not, or is about to."""
+    if not can_tell(voice, sentence):
+        return
+    medicines = (
+        sentence.named or [m for m in voice.home.household.medicines if m.times] or list(voice.home.household.medicines)
+    )
+    for medicine in medicines:
+        if medicine.as_needed:
+            _tell_as_needed(voice, medicine, limits=caution)
+    if scheduled := [medicine for medicine in medicines if medicine.times]:
+        _tell_scheduled(voice, scheduled, sentence, caution)
+
+
+def tell_next(voice: DoseVoice, sentence: Sentence) -> None:
+    if not can_tell(voice, sentence):
+        return
+    home, now = voice.home, voice.talk.now
+    if any(medicine.as_needed for medicine in sentence.named):
+        tell_taken(voice, sentence, caution=True)
+        return
+    medicines = sentence.named or [medicine for medicine in home.household.medicines if medicine.times]
+    due = [d for m in medicines if (d := last_dose(m, home.zone, now)) and _is_waiting(voice, d)]
+    for group in _groups(due, bool(sentence.named)):
+        _say_no_note(voice, group, bool(sentence.named))
+    _tell_coming(voice, medicines, sentence)
+
+
+def can_tell(voice: DoseVoice, sentence: Sentence) -> bool:
+    """Says why not, if not."""
+    unplanned = next((m.medicines[0] for m in sentence.mentions if not m.planned), None)
+    if voice.on_hold:
+        voice.say("on_hold")
+    elif unplanned:
+        for line in last_day(voice.home, unplanned, voice.talk.now)[-1:]:
+            voice.say("told_taken", what=unplanned.name, at=voice.when(line.at))
+        voice.say("not_planned", name=unplanned.name)
+    elif not voice.home.household.medicines:
+        voice.say("no_plan")
+    elif not believable(voice.talk.now):
+        voice.say("clock_wrong")
+    else:
+        return True
+    return False
+
+
+def _tell_as_needed(voice: DoseVoice, medicine: Medicine, limits: bool) -> None:
+    assert medicine.as_needed
+    home, now, what = voice.home, voice.talk.now, voice.what([medicine])
+    taken = last_day(home, medicine, now)
+    if taken:
+        voice.say("told_taken", what=what, at=voice.when(taken[-1].at))
+    if len(taken) != 1:
+        voice.say("in_last_day" if taken else "no_note_day", what=what, times=wording.counted(len(taken), "dose"))
+    if limits and not in_course(medicine, home.day(now)):
+        voice.say("not_in_course", what=what)
+    elif limits:
+        most, gap = wording.counted(medicine.as_needed.max_per_day, "dose"), wording.length(medicine.as_needed.min_gap)
+        voice.say("limits", most=most, gap=gap)
+        allowed = next_allowed(home, medicine, now)
+        voice.say("not_before" if allowed > now else "within_plan", at=voice.when(allowed))
+
+
+def _tell_scheduled(voice: DoseVoice, medicines: list[Medicine], sentence: Sentence, caution: bool) -> None:
+    home, now, named = voice.home, voice.talk.now, bool(sentence.named)
+    doses = _meant(voice, medicines, sentence)
+    lines = {dose: line_for(home.store, dose.medicine.name, dose.slot) for dose in doses}
+    taken = {dose: line for dose, line in lines.items() if line and line.status in SWALLOWED}
+    skipped = [dose for dose, line in lines.items() if line and line.status is Status.SKIPPED]
+    unknown = [dose for dose in doses if dose not in taken and dose not in skipped and dose.due <= now]
+    # She must hear of a dose taken outside the schedule, or told of late, before "I have no note of it".
+    others = [line for m in medicines for line in last_day(home, m, now)[-1:] if line.due is None]
+    for group in _groups(list(taken), named):
+        at = max(taken[dose].at for dose in group)
+        late = at >= closing_time(group[0], home.zone)
+        voice.say(
+            "told_late" if late else "told_taken",
+            what=_what(voice, group, named),
+            at=voice.when(at),
+            due=voice.when(group[0].due),
+        )
+    for line in others:
+        voice.say("told_extra", name=line.medicine, at=voice.when(line.at))
+    for group in _groups(skipped, named):
+        voice.say("told_skipped", what=_what(voice, group, named), due=voice.when(group[0].due))
+    for group in _groups(unknown, named):
+        _say_no_note(voice, group, named)
+    if past := [dose.medicine for dose in unknown if now >= closing_time(dose, home.zone)]:
+        voice.missed_advice(past)
+    if not (taken or skipped or unknown or others):
+        voice.say("no_note_today", what=voice.what(medicines) if named else phrase("any_medicine"))
+    if not unknown and (caution or not taken or not any(dose.day == home.day(now) for dose in taken)):
+        _tell_coming(voice, medicines, sentence)
+    if caution and (taken or others):
+        voice.say("check_first")
+
+
+def _meant(voice: DoseVoice, medicines: list[Medicine], sentence: Sentence) -> list[Planned]:
+    """The doses of the time that she names; or else the latest round, with any earlier dose that is still due."""
+    home, now = voice.home, voice.talk.now
+    if (told := period(sentence, voice.talk.local)) and told[0] != told[1]:
+        return [dose for m in medicines for dose in doses_between(m, home.zone, *told) if dose.due < told[1]]
+    latest = []
+    for medicine in medicines:
+        coming, last = next_dose(medicine, home.zone, now), last_dose(medicine, home.zone, now)
+        if coming and swallowed_line(home, coming):
+            latest.append(coming)
+        elif last and (last.day == home.day(now) or line_for(home.store, medicine.name, last.slot)):
+            latest.append(last)
+    newest = max((dose.due for dose in latest), default=now)
+    return [dose for dose in latest if sentence.named or dose.due == newest or _is_waiting(voice, dose)]
+
+
+def _tell_coming(voice: DoseVoice, medicines: list[Medicine], sentence: Sentence) -> None:
+    home, now, named = voice.home, voice.talk.now, bool(sentence.named)
+    told = period(sentence, voice.talk.local, ahead=True)
+    coming = []
+    for medicine in medicines:
+        dose = next_dose(medicine, home.zone, max(now, told[0] - DAY / 1440) if told else now)
+        while dose and (line := line_for(home.store, medicine.name, dose.slot)) and line.status in HER_WORD:
+            dose = next_dose(medicine, home.zone, dose.due)
+        coming += [dose] if dose else []
+    if not coming:
+        voice.say("no_next" if medicines else "only_as_needed")
+        return
+    due = min(dose.due for dose in coming)
+    groups = _groups([dose for dose in coming if dose.due == due], named)
+    amount = coming[0].medicine.dose if named and len(coming) == 1 else ""
+    what = wording.listed([_what(voice, group, named) for group in groups])
+    voice.say("next", what=f"{what}, {amount}," if amount else what, due=voice.when(due))
+
+
+def _is_waiting(voice: DoseVoice, dose: Planned) -> bool:
+    line = line_for(voice.talk.store, dose.medicine.name, dose.slot)
+    return line is not None and line.status is Status.OPEN
+
+
+def _groups(doses: list[Planned], named: bool) -> list[list[Planned]]:
+    """The organiser's and the loose doses of each time."""
+    groups: dict[object, list[Planned]] = {}
+    for dose in sorted(doses, key=lambda dose: (dose.due, not dose.medicine.box)):
+        groups.setdefault((dose.due, dose.medicine.box and not named), []).append(dose)
+    return list(groups.values())
+
+
+def _what(voice: DoseVoice, group: list[Planned], named: bool) -> str:
+    medicines = [dose.medicine for dose in group]
+    whole_box = (
+        medicines[0].box
+        and not named
+        and all(
+            m in medicines
+            for m in voice.home.household.medicines
+            if m.box and any(doses_between(m, voice.home.zone, group[0].due, group[0].due))
+        )
+    )
+    return voice.what(medicines, box=whole_box)
+
+
+def _say_no_note(voice: DoseVoice, group: list[Planned], named: bool) -> None:
+    place = phrase("look_box" if group[0].medicine.box else "look_packet")
+    voice.say("no_note", what=_what(voice, group, named), due=voice.when(group[0].due), place=place)

@@ -1,0 +1,52 @@
+"""Her questions: "have I taken it?", "what's next?" and "can I have another?"."""
+
+from dataclasses import replace
+
+from assistant.care.reports import last_day
+from assistant.dialogue.meaning import Meaning, Turn
+from assistant.dialogue.skill import Skill
+from assistant.dialogue.skills import medicines_words as words
+from assistant.dialogue.skills.medicines_facts import tell_next, tell_taken
+from assistant.dialogue.skills.medicines_voice import DoseVoice
+from assistant.household import Household
+from assistant.turn import Expecting
+
+
+class MedicineQuestions(Skill):
+    @classmethod
+    def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
+        return words.refined(meaning, household)
+
+    def on_ask_doses(self, turn: Turn) -> None:
+        self._answer(words.read(turn.text, self.talk.household))
+
+    def _answer(self, sentence: words.Sentence) -> None:
+        voice = DoseVoice(self.talk)
+        if sentence.question == "advice":
+            voice.say("advice")
+        elif sentence.question == "taken":
+            tell_taken(voice, sentence)
+        elif sentence.question == "next":
+            tell_next(voice, sentence)
+        elif sentence.named or not sentence.has("another") or voice.on_hold:
+            tell_taken(voice, sentence, caution=True)
+        else:
+            self._another_of_what(voice, sentence)
+
+    def _another_of_what(self, voice: DoseVoice, sentence: words.Sentence) -> None:
+        """An answer about the wrong medicine could be taken as leave, so with a choice of them it asks."""
+        as_needed = [medicine for medicine in self.talk.household.medicines if medicine.as_needed]
+        likely = [medicine for medicine in as_needed if last_day(voice.home, medicine, self.talk.now)] or as_needed
+
+        def named(turn: Turn) -> bool:
+            answer = words.read(turn.text, self.talk.household)
+            if answer.named:
+                self._answer(replace(sentence, mentions=answer.mentions))
+            return bool(answer.named)
+
+        if len(likely) > 1:
+            question = voice.ask(voice.text("which_one"), {"not_sure": lambda _: voice.say("advice")})
+            question.free, question.expecting = named, Expecting.REQUEST
+        else:
+            mentions = tuple(words.Mention((medicine,), exact=True) for medicine in likely)
+            tell_taken(voice, replace(sentence, mentions=mentions), caution=True)

@@ -1,0 +1,200 @@
+"""Records what she says she took or is skipping. Whatever is doubtful or outside the plan is asked about first."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from assistant.care.alerts import caregiver
+from assistant.care.plan import next_dose
+from assistant.care.reports import EARLY, Claim, Doubt, Entered, enter, last_day, take_back
+from assistant.dialogue.conversation import UNDO_LASTS
+from assistant.dialogue.meaning import Handler, Turn
+from assistant.dialogue.skills.medicines_claims import Step
+from assistant.dialogue.skills.medicines_voice import DoseVoice, phrase
+from assistant.household import Medicine
+from assistant.store.doses import Status
+from assistant.text import wording
+
+
+class Reports:
+    def __init__(self, voice: DoseVoice, on_step: Callable[[Step], None], on_done: Callable[[], None]) -> None:
+        """`on_step` hears of each step as it comes up, and `on_done` runs when there are no more."""
+        self._voice, self._talk = voice, voice.talk
+        self._on_step, self._on_done = on_step, on_done
+        self._latest: tuple[Entered, list[Medicine], datetime] | None = None
+
+    def took(self, steps: list[Step]) -> None:
+        plain = [step for step in steps if not self._question(step)]
+        if plain:
+            claims = [claim for step in plain for claim in step.claims]
+            self._record(Step(claims, box=all(step.box for step in plain)))
+        self._ask_each([step for step in steps if step not in plain])
+
+    def skipping(self, steps: list[Step]) -> None:
+        if not steps:
+            self._on_done()
+            return
+        step, *rest = steps
+        what, due = self._voice.what(step.medicines, step.box), self._due(step)
+        self._on_step(step)
+
+        def skip(_: Turn | None) -> None:
+            self._enter(step, [(claim, Status.SKIPPED) for claim in step.claims])
+            self._voice.say("noted_skipped", what=what, due=due)
+            self._say_told()
+            self.skipping(rest)
+
+        leave = self._then("nothing_noted", lambda: self.skipping(rest))
+        if step.confirm:
+            self._voice.ask(
+                self._voice.text("confirm_skip", what=what, due=due), {"yes": skip, "no": leave, "not_sure": leave}
+            )
+        else:
+            skip(None)
+
+    def offer_to_take_back(self, medicines: list[Medicine]) -> bool:
+        """She denies what she said a moment ago. `medicines` is empty if she named none."""
+        if not self._latest or abs(self._talk.now - self._latest[2]) > UNDO_LASTS:
+            return False
+        if medicines and not set(medicines) & set(self._latest[1]):
+            return False
+        keep = self._then("note_stands", lambda: None)
+        text = self._voice.text("take_back", what=self._voice.what(self._latest[1]))
+        self._voice.ask(text, {"yes": self._take_back, "no": keep, "not_sure": keep})
+        return True
+
+    def _ask_each(self, steps: list[Step]) -> None:
+        if not steps:
+            self._on_done()
+            return
+        step, *rest = steps
+        doubt = step.claims[0].doubt
+        self._on_step(step)
+
+        def go_on() -> None:
+            self._ask_each(rest)
+
+        def record(as_step: Step) -> Handler:
+            def handle(_: Turn) -> None:
+                self._record(as_step)
+                go_on()
+
+            return handle
+
+        def instead(as_step: Step) -> Handler:
+            return lambda _: self._ask_each([as_step, *rest])
+
+        extra = replace(step, claims=[replace(c, dose=None, doubt=c.doubt or Doubt.ALREADY) for c in step.claims])
+        nothing = self._then("nothing_more" if step.claims[0].earlier else "nothing_noted", go_on)
+        answers = {
+            "yes": record(step),
+            "no": nothing,
+            "not_yet": nothing,
+            "not_sure": self._then("nothing_sure", go_on),
+        }
+        if doubt is None and step.confirm and step.count > 1:
+            answers |= dict.fromkeys(("yes", "took_it"), instead(replace(step, confirm=False)))
+        elif doubt is None and step.count > 1:
+            usual = record(replace(step, count=1))
+            answers |= {"took_another": record(step), "no": usual, "took_no_more": usual}
+        elif doubt in (Doubt.EARLY, Doubt.LATE):
+            answers |= {"took_it": record(step), "took_another": record(extra), "no": instead(self._otherwise(step))}
+        elif doubt in (None, Doubt.UNSCHEDULED):
+            answers |= {"took_it": record(step)} | ({"took_another": record(step)} if doubt else {})
+        else:
+            answers |= {"took_another": record(step), "took_no_more": nothing}
+        self._voice.ask(self._question(step), answers)
+
+    def _otherwise(self, step: Step) -> Step:
+        """It was not the dose that we took it for. It may be the next, or none."""
+        claims = []
+        for claim in step.claims:
+            coming = next_dose(claim.medicine, self._voice.home.zone, self._talk.now)
+            if claim.doubt is Doubt.LATE and coming and coming.due - self._talk.now <= EARLY:
+                claims.append(Claim(claim.medicine, coming, Doubt.EARLY))
+            else:
+                claims.append(Claim(claim.medicine, None, Doubt.UNSCHEDULED, at=claim.at))
+        return replace(step, claims=claims)
+
+    def _question(self, step: Step) -> str:
+        """Empty if there is nothing to ask."""
+        voice, claim = self._voice, step.claims[0]
+        what, limits = voice.what(step.medicines, step.box), claim.medicine.as_needed
+        at = voice.when(claim.earlier.at) if claim.earlier else ""
+        if claim.medicine.name == phrase("unnamed"):
+            return voice.text("wrong") if claim.doubt else ""
+        if claim.medicine not in self._talk.household.medicines:
+            return (
+                voice.text("confirm", what=what) if voice.on_hold else voice.text("unplanned", name=claim.medicine.name)
+            )
+        if claim.doubt is Doubt.TOO_SOON and limits:
+            return voice.text("too_soon", what=what, at=at, gap=wording.length(limits.min_gap))
+        if claim.doubt is Doubt.OVER_LIMIT and limits:
+            times = wording.counted(len(last_day(voice.home, claim.medicine, self._talk.now)), "time")
+            return voice.text("over_limit", what=what, times=times, most=limits.max_per_day)
+        if claim.doubt is Doubt.EARLY:
+            return voice.text("early_after" if at else "early", what=what, at=at, due=self._due(step))
+        if claim.doubt:
+            return voice.text(claim.doubt.name.lower(), what=what, at=at, due=self._due(step))
+        if step.confirm:
+            return (
+                voice.text("confirm_when", what=what, when=voice.when(claim.at))
+                if claim.at
+                else voice.text("confirm", what=what)
+            )
+        if step.count > 1:
+            amount = claim.medicine.dose if len(step.claims) == 1 and not voice.on_hold else ""
+            return voice.text("more", what=what, amount=amount and phrase("one_dose", dose=amount))
+        return ""
+
+    def _record(self, step: Step) -> None:
+        voice, first = self._voice, step.claims[0]
+        said = [(claim, claim.status) for claim in step.claims]
+        if step.count > 1:
+            amount = phrase("in_all", count=step.count)
+            more = [Claim(replace(c.medicine, dose=amount), None, Doubt.ALREADY, at=c.at) for c in step.claims]
+            said = [pair for pair in said if pair[1] is Status.TAKEN] + [(claim, Status.EXTRA) for claim in more]
+        entered = self._enter(step, said)
+        what = voice.what(step.medicines, step.box)
+        extra = any(line.status is Status.EXTRA for _, line in entered.changes)
+        if first.medicine not in self._talk.household.medicines:
+            unnamed = first.medicine.name == phrase("unnamed") or voice.on_hold
+            voice.say("noted_unnamed" if unnamed else "noted_unplanned", name=first.medicine.name)
+        elif extra:
+            voice.say("noted_extra", what=what)
+        elif first.dose and not voice.on_hold and not any(b and b.status is Status.OPEN for b, _ in entered.changes):
+            voice.say("noted_for", what=what, due=self._due(step))
+        else:
+            voice.say("noted", what=what, when=f" {voice.when(first.at or self._talk.now)}")
+        if extra:
+            self._say_told()
+            voice.say("after_extra")
+
+    def _enter(self, step: Step, said: list[tuple[Claim, Status]]) -> Entered:
+        self._voice.close()
+        entered = enter(self._voice.home, said, self._talk.now)
+        self._latest = (entered, step.medicines, self._talk.now)
+        self._on_step(step)
+        self._talk.can_undo(self._take_back)
+        return entered
+
+    def _take_back(self, turn: Turn) -> None:
+        if self._latest:
+            self._voice.close()
+            take_back(self._voice.home, self._latest[0], self._talk.now)
+            self._latest = self._talk.undo = None
+            self._voice.say("taken_back")
+
+    def _say_told(self) -> None:
+        if contact := caregiver(self._talk.household):
+            self._voice.say("telling", name=contact.name)
+
+    def _due(self, step: Step) -> str:
+        return self._voice.when(step.claims[0].dose.due) if step.claims[0].dose else ""
+
+    def _then(self, key: str, go_on: Callable[[], None]) -> Handler:
+        def handle(_: Turn) -> None:
+            self._voice.say(key)
+            go_on()
+
+        return handle

@@ -1,0 +1,67 @@
+# Regular expressions over her words in spoken form. The names of her medicines are first replaced by MEDICINE.
+
+about_medicine:
+  - \b(MEDICINE|pills?|tablets?|medicines?|medications?|meds|doses?|capsules?|painkillers?|inhaler|eye drops|injection|organi[sz]er)\b
+about_it:
+  - \b(take|took|taken|taking|swallow(ed)?|skip(ping)?) (it|them|those|one|another)( one)?( (yet|now|later|soon|already|today|or not|though|in a \w+|(after|with|before) (my )?\w+|(did|didn't|have|haven't) i))*$
+another_skills:
+  - \b(remind(er|ers)?|timer|alarm|(shopping|my|the) list|message|text|tell (?!me|you)|buy|order|refill|prescription|charg\w+)\b
+someone_else:
+  - \b(his|her|their|your|its|(?!(today|tonight|tomorrow|yesterday|morning|evening|night|\w+day|that|it|what|when|where|there|let)'s)\w+'s) (\w+ )?(MEDICINE|pills?|tablets?|medicines?|medications?|meds|dose)\b
+  - \b(he|she|they|he's|she's|they've|you|you've|who|who's|husband|wife|dog|cat) (\w+ ){0,2}?(took|taken|had|takes?|skipped|ate)\b(?<!you i took)(?<!you i've taken)(?<!know i took)(?<!know i've taken)(?<!know i've had)
+  - \bi (gave|fed|have given)\b|\bi've given\b
+not_her_own:  # she swallowed something that was not meant for her, or not for now
+  - \b(i|i've) (\w+ ){0,2}?(took|taken|had|swallowed) (one of |some of )?(the wrong|his|her|tomorrow's|(my )?(?!(today|tonight|yesterday|morning|evening|night|\w+day)'s)\w+'s)\b
+
+# The first that fits says what the sentence does.
+stances:
+  dose_unsure:
+    - \b(not (sure|certain)|unsure|(don't|do not|can't|cannot) (know|remember|recall|think)|(forget|forgotten) (if|whether)|no idea)\b
+    - \b(i (think|thought|believe|suppose|guess|expect|hope|reckon)|maybe|perhaps|probably|possibly|(might|may|must|could)( not)? have|pretty sure)\b
+  ask_doses:
+    - ^((oh|well|so|now|and|please|okay|yes|no|sorry|um|hello|hey) )*(did|have|haven't|didn't|had|do|does|am|is|are|was|were|should|shall|can|could|may|must|will|would) (i|my|the|it|there|any|MEDICINE)\b
+    - ^((oh|well|so|now|and|please|okay|yes|no|sorry|hello|hey) )*(what|what's|when|when's|which|how|why)\b
+    - \b(whether|(tell me|know|check|see|wonder) (if|what|when|which|how)|(did|didn't|have|haven't|can|should|may) i|or not|right$|list my|read my)\b
+  dose_skipped:
+    - ^(?!.*\b(not|never|\w+n't) (\w+ ){0,2}skip)(?!.*\b(if|nearly|almost)\b).*\b(skip|skipping|skipped|a miss|leav(e|ing) (\w+ ){0,2}(out|off)|going without)\b
+    - ^(?!.*\b(yet|until|till|now|before|forget)\b).*\b(not (taking|having|going to (take|have))|(won't|will not|shan't) (be )?(take|taking|have)|don't want|refuse|stopped taking)\b
+  dose_not_taken:
+    - \b(not|never|\w+n't|cannot|no (MEDICINE|pills|tablets)|none|neither|forgot|forgotten|missed|nearly|almost|yet|without)\b
+    - \b((should|would) have|(meant|supposed|was going|wanted|tried) to|wish|dropped|lost|spilt|spilled|spat|threw|thrown|(run|ran) out|pretended|dreamt)\b
+  dose_later:
+    - \b(i'll|i will|i shall|going to|gonna|about to|(need|have|got|want|ought) to|i must|i should|i'd better|let me|later|in a (minute|moment|bit|while))\b
+  dose_taken:
+    - ^(?!.*\b(if|when|unless|suppose|usually|always|normally|used to)\b).*\b(i|i've|i'm|i am) (\w+ ){0,2}?(took|taken|taking|had|swallowed|popped|done|did|used|finished)\b
+
+leaving_out: \b(but not|but (i )?(haven't|didn't|have not|did not|forgot)|except|apart from|other than|all but|and not|not)\b
+another: \b(another|extra|second|again|more)\b(?! ago)
+twice: \b(twice|double|two lots)\b
+how_many: \b(two|three|four|five|six|seven|eight|nine|ten|couple)( more)?( of)?( my| the)? (MEDICINE|pills|tablets|capsules|doses|them)\b|\b(took|taken|had) (two|three|four)$
+pronoun: \b(it|them|that|those|these|one|another|this|two|skip|skipping)\b
+all_of_them: \b(all|both|the lot)\b
+one_pill: \b(a|an|one|some|another|extra) (pill|tablet|capsule|painkiller)s?\b
+box: \b(box|organi[sz]er)\b
+far_back: \b(last (week|month|year)|(days|weeks|months) ago|the other (day|night)|day before yesterday)\b
+ago: (?P<length>.*) ago\b
+day_before: \b(yesterday|last night)\b
+on_the_hour: \b(?P<hour>\w+) (o'clock|[ap] m) (MEDICINE|pills?|tablets?|medicines?|medications?|meds|dose|ones?)\b
+
+parts_of_day:  # from, until, in hours since midnight
+  \b(morning|breakfast): [4, 12]
+  \b(lunch|midday|noon): [11, 15]
+  \bafternoon: [12, 18]
+  \b(tea ?time|dinner|supper): [12, 21]
+  \b(evening|tonight|last night): [17, 28]
+  \b(night|bed): [19, 28]
+
+questions:  # what `ask_doses` wants to know; the first that fits
+  advice: \b(side effects?|alcohol|wine|drink|mix|together|interact\w*|double|stop|crush|good for|for$|do$|why|dangerous|with (my |the )?(MEDICINE|food|milk))\b
+  taken: \b((did|have|haven't|didn't|had) i|i (took|had|have taken|last)|i've (taken|had)|been taken|miss(ed)?\b(?!.*should))
+  another: \b((can|could|may|should|shall) i (\w+ )?(have|take)|allowed|(safe|okay|ok|all right|alright|too soon) (for me )?(to|if|for)|another|more)\b
+
+# Medicines that she may take though the plan does not have them. Such a report is questioned, then recorded as extra.
+other_medicines: >-
+  aspirin ibuprofen paracetamol acetaminophen tylenol advil aleve nurofen panadol codeine tramadol morphine naproxen warfarin
+  insulin digoxin valium antihistamine laxative antibiotic antibiotics imodium gaviscon benadryl piriton
+name_endings: \b[a-z]{2,}(pril|olol|statin|sartan|azole|azine|yzine|[ai]ban|dipine|formin|cillin|mycin|cycline|azepam|oxetine|pram|semide|thiazide|profen|codone|isone|olone|oxine|pentin|trexate|dronate|iclone)\b
+
