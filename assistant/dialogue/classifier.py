@@ -18,8 +18,8 @@ from assistant.dialogue.encoder import Encoder
 
 SHARPNESS = 2.0  # of the kernel, exp(SHARPNESS * (cosine - 1))
 RIDGE = 0.1
-LIKELY = 0.4  # below this score a guess is refused
-SURE = 0.7  # below this it is offered as a question
+LIKELY = 0.35  # below this score a guess is refused
+SURE = 0.72  # below this it is offered as a question
 
 Matrix = NDArray[np.float32]
 log = logging.getLogger(__name__)
@@ -43,9 +43,10 @@ class Classifier:
         scores = _kernel(self.vectors @ self.encoder.encode(text)) @ self.weights
         return dict(zip(self.intents, scores.tolist(), strict=True))
 
-    def guess(self, text: str) -> Guess | None:
-        intent, score = max(self.scores(text).items(), key=lambda item: item[1])
-        return Guess(intent, score >= SURE) if score >= LIKELY else None
+    def guesses(self, text: str) -> list[Guess]:
+        """The likely intents, best first. Mostly there is one, or none."""
+        ranked = sorted(self.scores(text).items(), key=lambda item: -item[1])
+        return [Guess(intent, score >= SURE) for intent, score in ranked if score >= LIKELY]
 
 
 def _kernel(cosines: Matrix) -> Matrix:

@@ -53,10 +53,29 @@ lists:
   length: {wildcard: true}
   number: {wildcard: true}
   anything: {wildcard: true}
+  word: {wildcard: true}  # any one word
   bare_clock: {wildcard: true}
 
 open_text:
   anything: [it, that, something, the other one]
+
+example_requests:
+  always:
+    - what time is it
+    - what day is it
+    - set a timer for five minutes
+    - set a reminder
+    - what are my reminders
+    - what's on my shopping list
+    - say that again
+    - speak louder
+    - speak more slowly
+    - stop
+    - help me
+    - i took my pills
+    - have i taken my pills
+  contact: ["call {name}", "send a message to {name}"]
+  medicine: ["i took my {name}"]
 
 answers:
   "yes":

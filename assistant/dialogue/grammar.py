@@ -144,6 +144,16 @@ def build_grammar(household: Household) -> Grammar:
     )
 
 
+def example_requests(household: Household) -> list[str]:
+    """Requests that a caregiver might teach a phrase for."""
+    examples = language_data(__file__)["example_requests"]
+    return [
+        *examples["always"],
+        *(example.format(name=contact.name) for contact in household.contacts for example in examples["contact"]),
+        *(example.format(name=medicine.name) for medicine in household.medicines for example in examples["medicine"]),
+    ]
+
+
 def read_sentences(path: Path) -> Intents:
     """A hassil file of commands."""
     data = _typed(read_yaml(path))

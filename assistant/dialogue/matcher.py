@@ -158,8 +158,13 @@ class Matcher:
             found = [(end, f"{n:g}") for end, n in numbers if n is not None and slots.start <= n <= slots.stop]
         elif name in CLASSES:
             found = [(end, None) for end in ends[:LONGEST_CLASS] if _in_class(name, self._text[start:end])]
+        elif name == "word":
+            found = [(end, None) for end in ends[:1]]
         elif name in self._intents.expansion_rules:
-            found = [(after.at, None) for after in self._rule(name, start)]
+            for after in self._rule(name, start):
+                slot = (reference.slot_name, self._text[start : after.at].strip())
+                yield _Path(after.at, (*path.slots, slot), path.free + after.free, max(path.open_at, after.open_at))
+            return
         else:
             for end in ends:
                 slot = (reference.slot_name, self._text[start:end])

@@ -1,1 +1,647 @@
-talk: [what a lovely day]
+# Requests that Hearth does not serve, and talk that is no request: what the classifier learns to refuse.
+banking:
+  - move fifty pounds from savings to my current account
+  - transfer two hundred dollars to my checking account
+  - send some money to my son's account
+  - i want to wire money between my accounts
+  - send twenty dollars to mike
+  - show my recent transactions
+  - what was my last purchase on the debit card
+  - list the payments i made last week
+  - read me my latest bank transactions
+  - how much money is in my account
+  - what's my bank balance
+  - do i have enough in savings for a new sofa
+  - tell me my checking balance
+  - freeze my bank account
+  - put a hold on my account right away
+  - please block all activity on my savings
+  - pay my electricity bill
+  - i need to pay the water bill from checking
+  - can you help me pay my phone bill
+  - how much is my gas bill
+  - what do i owe on the cable bill
+  - what's the total of my bills this month
+  - when is my rent due
+  - what date is the electric bill due
+  - what day do i have to pay my credit card
+  - remind me when my car payment is due
+  - how long do i have until the phone bill is due
+  - what's the interest rate on my savings
+  - how much interest does my bank pay
+  - what is my routing number
+  - where do i find the sort code for my bank
+  - what's the minimum payment on my card
+  - what's the least i can pay on the power bill
+  - order me a new cheque book
+  - i've run out of checks can you get more
+  - i need more checks sent to me
+  - change the pin on my account
+  - i forgot my pin number
+  - set my pin to one two three four
+  - there's a charge i didn't make
+  - i want to report fraud on my card
+  - someone has been using my account
+  - why is my account blocked
+  - i'm locked out of my bank account
+  - why is there a hold on my checking
+  - how much did i spend on groceries last month
+  - what have i spent on eating out this week
+  - have i been spending too much on shopping
+credit_cards:
+  - what's my credit score
+  - look up my credit rating
+  - how can i improve my credit score
+  - what hurts a credit rating
+  - i've lost my credit card
+  - report my card as stolen
+  - what's my credit limit
+  - how high can i go on my visa
+  - raise my credit limit
+  - can you increase the limit on my card to five thousand
+  - i'd like my spending limit lowered
+  - how many reward points have i got
+  - what's my rewards balance
+  - how do i cash in my points
+  - redeem my card rewards
+  - i want to apply for a new credit card
+  - sign me up for a travel card
+  - has my card application gone through
+  - let me know if i was approved for the card
+  - why was my card declined
+  - my card didn't work at the shop
+  - i was buying milk and my card got refused
+  - does my card charge fees abroad
+  - will i pay extra to use my visa in spain
+  - what's the a p r on my card
+  - tell me the annual rate of my mastercard
+  - when does my card expire
+  - what's the expiry date on my credit card
+  - what month does my card run out
+  - my card is cracked and won't swipe
+  - the dog chewed my card
+  - how long will a replacement card take
+  - when will my new card arrive in the post
+cooking:
+  - how do i make a shepherd's pie
+  - find me a recipe for scones
+  - tell me how to cook chili
+  - what goes into a trifle
+  - what ingredients do i need for pancakes
+  - what do i need to buy to make lasagna
+  - list the ingredients in guacamole
+  - can i use margarine instead of butter
+  - what can i substitute for eggs
+  - is it okay to swap milk for cream
+  - how long do i boil an egg
+  - how long should a chicken be in the oven
+  - what's the cooking time for rice
+  - how many minutes do i bake salmon for
+  - how much time does it take to make a stew
+  - how long does milk keep in the fridge
+  - is the ham still good after a week
+  - can i eat eggs past their date
+  - when does frozen beef go off
+  - how many calories are in a banana
+  - what's the calorie count of a cheeseburger
+  - how healthy is porridge
+  - give me the nutrition facts for spaghetti
+  - how much fat is in cheese
+  - is there much sugar in orange juice
+  - what should i have for dinner
+  - suggest something italian to cook
+  - give me an idea for lunch
+  - what temperature should i roast pork at
+restaurants:
+  - find a good restaurant near here
+  - where can i get fish and chips
+  - recommend a place for thai food
+  - is the new bistro any good
+  - what are the reviews like for that steak house
+  - how many stars does the pizza place have
+  - book a table for two at seven
+  - reserve a table at the red lion for friday at six p m
+  - i need a dinner reservation for four people tomorrow
+  - can you confirm my booking at the grill
+  - is my reservation for eight o'clock still on
+  - check that i have a table booked tonight
+  - cancel my dinner reservation
+  - i don't need the table at the diner any more
+  - call off my booking for tonight
+  - please remove my reservation for six
+  - does the curry house take reservations
+  - can you book ahead at that cafe
+  - how busy is the pub at six
+  - how long is the wait at the pancake house around noon
+  - will the restaurant be crowded at seven thirty
+  - what time is the diner busiest
+music_and_home:
+  - play some music
+  - put on some frank sinatra
+  - i want to hear my jazz playlist
+  - play the beatles
+  - start my workout music
+  - what song is this
+  - who sings this one
+  - tell me the name of the tune that's playing
+  - skip this song
+  - next track please
+  - go on to the next song
+  - play that song again
+  - add this song to my playlist
+  - put this track on my favourites list
+  - save this to my driving playlist
+  - add some elvis to my oldies list
+  - turn on the radio
+  - put the television on
+  - change the channel
+  - turn the lights off
+  - switch on the kitchen light
+  - dim the bedroom lamp
+  - turn the heating up
+  - turn down the thermostat
+  - set the temperature to seventy
+  - is the front door locked
+  - lock the doors
+  - preheat the oven to three fifty
+  - start the dishwasher
+  - turn the fan up
+  - did i leave the oven on
+  - open the garage
+  - where is my parcel
+  - has my order been shipped
+  - track my package
+  - when will my delivery get here
+  - order some more paper towels online
+  - buy me a new kettle from the internet
+  - place an order for dog food
+  - order everything on my shopping list
+  - go ahead and purchase the things on my list
+  - i want to order a pizza
+  - get me some batteries from amazon
+lists_and_calendars:
+  - what's on my to do list
+  - read my to do list
+  - is vacuuming on my to do list
+  - what chores do i have to do
+  - tell me my tasks
+  - did i put laundry on my list of things to do
+  - what is left on my chore list
+  - do i have mowing the lawn on my task list
+  - let me hear my list of things to do
+  - add dusting to my to do list
+  - put wash the car on my list of chores
+  - take laundry off my to do list
+  - clear my to do list
+  - cross the dishes off my task list
+  - i need cleaning the bathroom added to my to do list
+  - remove grocery shopping from my to do list
+  - delete everything on my list of things to do
+  - please put painting the fence on my list of tasks
+  - what's on my calendar for march third
+  - is there anything on my calendar next tuesday
+  - check my calendar for the weekend
+  - do i have any events on the tenth
+  - is the recital on my calendar
+  - read me my calendar
+  - add lunch with sue to my calendar on friday
+  - put the wedding on my calendar for june fifth
+  - delete the party from my calendar
+  - clear my calendar for monday
+  - take the haircut off the calendar for april second
+  - move the event on my calendar to thursday
+  - what alarms are on my phone
+driving:
+  - how's the traffic on the way to town
+  - is there a jam on the motorway
+  - will traffic be slow going downtown at five
+  - give me directions to the station
+  - how do i get to the library
+  - where's the nearest post office
+  - how far is it to the airport
+  - how long will it take to drive to leeds
+  - how much time does the bus take to get to the mall
+  - what time will i arrive if i leave now
+  - where am i
+  - what's my current location
+  - show my position on the map
+  - how much petrol have i got
+  - do i need to get gas
+  - is there enough fuel to get to work
+  - what kind of fuel does my car take
+  - should i use diesel or unleaded
+  - what mileage does my car get
+  - how many miles per gallon does it do
+  - when should i change my oil
+  - is it time for an oil change
+  - how do i change the oil in my car
+  - what sort of oil do i need
+  - when did i last have the car serviced
+  - what date was my last oil change
+  - book my car in for a service
+  - schedule a maintenance appointment for the truck
+  - i need someone to look at my engine light
+  - what's my tyre pressure
+  - are my tires low on air
+  - when do i need new tyres
+  - how often should tires be replaced
+  - how do i jump start a car
+  - my car battery is dead what do i do
+  - get me an uber
+  - call me a taxi to the station
+  - i need a ride for four people to the theatre
+  - call an uber to take me downtown
+  - book a cab for six o'clock
+travel:
+  - book me a flight to dublin
+  - find a cheap flight from boston to miami on the fifth
+  - i need a return ticket to rome next monday
+  - find me a hotel in york
+  - reserve a room in chicago from the third to the sixth
+  - i want to rent a car in denver
+  - hire a car for the weekend
+  - is my flight on time
+  - what time does my flight land
+  - when do we start boarding
+  - what's the status of flight two twelve
+  - what can i take in my hand luggage
+  - what are the carry on rules for this airline
+  - my suitcase never arrived
+  - the airline lost my bags
+  - do i need a visa for india
+  - can i visit brazil without a visa
+  - what jabs do i need for kenya
+  - do i need any shots before going to thailand
+  - is it safe to travel to egypt
+  - are there travel warnings for mexico
+  - what's there to do in lisbon
+  - suggest somewhere for a holiday
+  - what should i see in tokyo
+  - tell my bank i'll be in france next week
+  - let the credit card company know that i'm travelling
+  - notify my bank that i am going abroad
+  - put a travel notice on my account
+  - what plugs do they use in italy
+  - do i need an adapter for japan
+  - what's the exchange rate for euros
+  - how many dollars is twenty pounds
+  - convert a hundred yen to pesos
+  - what time zone is chicago in
+  - which timezone does portugal use
+  - tell me the time zone for sydney
+  - what's the timezone of denver
+  - i need to know which time zone ohio is in
+  - how do you say thank you in french
+  - translate good morning into german
+  - what's the spanish word for cat
+  - how would i ask the time in italian
+  - say hello in chinese
+  - how do i say please speak slowly in spanish
+work:
+  - how many holiday days do i have left
+  - what's my vacation balance
+  - how much time off have i used
+  - how many days off did i take this year
+  - i want to request leave from the first to the fifth
+  - put in for a day off on friday
+  - how do i ask for vacation time
+  - has my time off been approved
+  - let me know the status of my leave request
+  - when is the next bank holiday
+  - what's the date of my next day off
+  - what holiday is coming up
+  - when do i get paid
+  - what day is payday
+  - how long until my next pay cheque
+  - how much do i earn
+  - what's my salary
+  - how much tax do i owe
+  - what will my federal taxes be
+  - where do i get my w two
+  - i need my tax form from work
+  - set up direct deposit
+  - have my wages paid straight into my bank
+  - how do i roll over my four oh one k
+  - move my pension to the new job
+  - what does my health insurance cover
+  - tell me about my insurance benefits
+  - i want to switch insurance plans
+  - how do i get a new insurance policy
+  - schedule a meeting with tom at two
+  - book a conference room for ten o'clock
+  - set up a meeting with sarah tomorrow
+  - is there a meeting room free at noon
+  - what meetings do i have today
+  - when is my meeting with roger
+  - what time is the staff meeting
+  - am i meeting anyone this afternoon
+tools:
+  - what's the weather like
+  - will it rain tomorrow
+  - what's the forecast for the weekend
+  - how cold is it outside
+  - what's the temperature in london today
+  - do i need an umbrella
+  - what time is sunset
+  - where's my phone
+  - help me find my mobile
+  - i've lost my phone can you make it ring
+  - locate my cell phone
+  - call my phone so i can find it
+  - share my location with anna
+  - send my location to tom
+  - let my son see where i am
+  - text my g p s coordinates to dave
+  - tell lisa my current location
+  - how do you spell necessary
+  - spell wednesday for me
+  - how many s's are in mississippi
+  - what's the right spelling of calendar
+  - what does ambiguous mean
+  - define the word reminder
+  - give me the meaning of frugal
+  - what's twelve times eleven
+  - add forty and seventy five
+  - what is the square root of eighty one
+  - what's fifteen percent of sixty
+  - divide ninety by four
+  - can you help me with a sum
+  - how many ounces are in a pound
+  - convert five miles to kilometres
+  - how many teaspoons make a tablespoon
+  - what's six feet in metres
+  - how many minutes are in a day
+  - flip a coin
+  - heads or tails
+  - toss a coin i call heads
+  - roll a dice
+  - throw two six sided dice
+  - pick a number from one to ten
+small_talk:
+  - hello there
+  - good morning
+  - hi how are you
+  - how's it going
+  - how has your day been
+  - are you well today
+  - what's up
+  - nice to meet you
+  - goodbye
+  - see you later
+  - good night
+  - talk to you soon
+  - it was nice chatting
+  - i've got to go now
+  - thanks a lot
+  - i appreciate your help
+  - you've been very kind
+  - thanks for reminding me
+  - that was helpful
+  - tell me a joke
+  - say something funny
+  - do you know any jokes about cats
+  - make me laugh
+  - tell me a fun fact
+  - give me some trivia about elephants
+  - tell me something interesting
+  - what's your name
+  - what should i call you
+  - who are you
+  - how old are you
+  - when were you born
+  - what's your birthday
+  - where are you from
+  - where do you live
+  - who made you
+  - which company built you
+  - who programmed you
+  - who do you work for
+  - who's your boss
+  - do you work for me
+  - are you a real person
+  - am i talking to a robot
+  - are you human or a computer
+  - what are your hobbies
+  - what do you do for fun
+  - what do you like doing in your spare time
+  - what kinds of things do you enjoy
+  - what are you interested in
+  - do you have any pets
+  - do you like cats or dogs
+  - what kind of animals do you keep
+  - what's the meaning of life
+  - why are we here
+  - what is the point of it all
+  - do you love me
+  - what's your favourite colour
+  - sing me a song
+  - tell me a story
+  - can you keep a secret
+  - do you ever sleep
+settings:
+  - call me maggie
+  - change my name to peggy
+  - from now on call me captain
+  - i'd like you to address me as missus brown
+  - my name is john
+  - what's my name
+  - what do you call me
+  - do you know who i am
+  - what name have you got for me
+  - i'm going to call you alfred
+  - change your name to rosie
+  - can i give you a new name
+  - i want to call you bob from now on
+  - speak to me in french
+  - change your language to spanish
+  - switch to german
+  - can you talk in another language
+  - go back to english
+  - use a british accent
+  - change to a man's voice
+  - i'd like a different voice
+  - can you talk like an australian
+  - switch to the female voice
+  - change your accent
+  - turn on whisper mode
+  - switch to your whisper voice
+  - come out of whisper mode
+  - reset to factory settings
+  - restore your original settings
+  - put everything back to default
+  - wipe your settings
+  - pair with my phone
+  - connect to my tablet
+  - disconnect from my phone
+  - sync with the bluetooth speaker
+  - unlink my device
+  - that's true
+  - you are correct
+  - i agree with that
+  - affirmative
+  - that is false
+  - no that's incorrect
+  - negative
+  - definitely not
+  - it could be either
+  - i can't decide
+  - possibly i'm not certain
+  - maybe maybe not
+  - abort the process
+  - cancel the last command
+  - stop what you're doing
+  - quit that task
+questions:
+  - who won the football last night
+  - what time does the match start
+  - what time does the chemist close
+  - when does the post office open
+  - what time is the next bus
+  - what time is the news on
+  - what day is the bin collection
+  - what day was i born on
+  - when did the war end
+  - what year did the titanic sink
+  - what date is the election
+  - when do the clocks go back
+  - who is the prime minister
+  - what's in the news today
+  - read me the headlines
+  - how tall is mount everest
+  - what's the capital of peru
+  - how far away is the moon
+  - how fast can a cheetah run
+  - what's the speed of sound
+  - how loud is a jet engine
+  - what's the volume of a sphere
+  - what's the speed limit here
+  - speed up my internet
+  - why is my computer so slow
+  - how is the stock market doing
+  - what's the price of gold
+  - should i buy shares in a bank
+  - what's on television tonight
+  - recommend a good book
+  - what films are showing
+  - who wrote jane eyre
+  - how do i get a stain out of a carpet
+  - how do i fix a dripping tap
+  - when should i prune roses
+  - how often should i water a cactus
+  - how do i knit a scarf
+  - what do hedgehogs eat
+  - why is the sky blue
+  - how many people live in china
+  - what are the lottery numbers
+  - what's my horoscope
+  - find me a plumber
+  - how much does a stamp cost
+  - where can i buy a wheelbarrow
+  - what's the best vacuum cleaner
+  - how do i delete an app
+  - take a photograph
+  - check my battery level
+  - how much data have i used
+  - what's the phone number for the council
+  - who called me yesterday
+  - block this number
+  - add a new contact
+  - how do i write a cover letter
+  - what can i do about ants
+  - what can i take for a cold
+  - what are the symptoms of flu
+  - is coffee bad for you
+  - how much sleep do i need
+  - how many steps did i walk
+  - what can dogs not eat
+  - help me with my crossword
+  - what's a good present for a ten year old
+  - how long do tortoises live
+  - how do i renew my passport
+  - what is my house worth
+  - list the planets in order
+  - give me a list of the presidents
+  - can you drive a car
+  - can you teach me to play chess
+  - search the internet for garden sheds
+  - how does a microwave work
+  - what size shoes should i buy
+  - tell me about the romans
+  - are the shops open on sunday
+overheard:
+  - what a lovely day
+  - i think i'll have a cup of tea
+  - it's a bit chilly in here
+  - where did i put my glasses
+  - the cat wants to go out
+  - she said she'd come round later
+  - i went to the shops this morning
+  - we had a lovely time
+  - time flies doesn't it
+  - it's about time too
+  - once upon a time
+  - that reminds me of my mother
+  - he reminds me of his father
+  - i remember when we lived by the sea
+  - i can't remember his name
+  - my daughter rang yesterday
+  - anna called this morning
+  - tom sent me a card
+  - i got a message from the bank
+  - they call it progress
+  - i told him so
+  - he never tells me anything
+  - the milk has gone off
+  - i bought some bread
+  - that was a long list
+  - the neighbours are very loud
+  - the bus was so slow
+  - he talks too much
+  - history repeats itself
+  - it's another repeat on the telly
+  - and now the weather where you are
+  - coming up after the break
+  - welcome back to the programme
+  - police are appealing for witnesses
+  - call now for your free quote
+  - the minister said today
+  - he shoots and he scores
+  - add the flour and stir for two minutes
+  - leave it to simmer for ten minutes
+  - i don't know what you mean
+  - oh never mind him
+  - well i never
+  - is that you dear
+  - come in the door's open
+  - sit down and make yourself at home
+  - would you like a biscuit
+  - i'm going to bed
+  - i'm a bit tired today
+  - i feel lonely
+  - i'm bored
+  - dinner is at six
+  - see you on monday
+  - it was a tuesday i think
+  - ten past the post
+  - can i have a large coffee with milk
+  - make me a cup of tea
+  - i'd like a sandwich
+  - the
+  - and then
+  - this one
+  - over there
+  - blah blah blah
+  - testing one two three
+  - banana
+  - i was just saying
+  - it isn't that
+  - one moment
+  - hang on a minute
+  - wait a second
+  - don't set a timer
+  - i don't want to call anyone
+  - don't send anything
+  - i didn't ask for the time
+  - i already rang her
+  - did you send my message
+  - i set the table

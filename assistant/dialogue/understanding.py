@@ -80,12 +80,13 @@ class Understanding:
         refused = Meaning(None, sure=False, text=text)
         if not text or self.answer(text, ("yes", "no", "okay", "not_sure")):
             return refused
-        if not self.classifier or not (guess := self.classifier.guess(text)):
-            return refused
-        clues = Matcher(without_courtesy(text), _only(self.grammar.clues, [guess.intent])).matches()
-        slots = self._named_in(text) | (clues[0].slots if clues else {})
-        slots.pop("anything", None)
-        return self._refined(Meaning(guess.intent, slots, guess.sure, text, guessed=True, open_ended=True)) or refused
+        for guess in self.classifier.guesses(text) if self.classifier else []:
+            clues = Matcher(without_courtesy(text), _only(self.grammar.clues, [guess.intent])).matches()
+            slots = self._named_in(text) | (clues[0].slots if clues else {})
+            slots.pop("anything", None)
+            if meaning := self._refined(Meaning(guess.intent, slots, guess.sure, text, guessed=True, open_ended=True)):
+                return meaning
+        return refused
 
     def _best(self, text: str) -> Meaning | None:
         meanings = (self._refined(_meaning(match, text)) for match in Matcher(text, self.grammar.requests).matches())

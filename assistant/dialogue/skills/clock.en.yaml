@@ -50,6 +50,77 @@ intents:
       - "[{anything}] (in|where|over|at|on|for|there) {place}"
       - {sentences: ["{anything} (there|over there|abroad|zone|timezone) [<right_now>]"], slots: {place: elsewhere}}
       - "[{anything}] what time (does|did|should|shall|is the|is my|is our|are|do i|do we|do they|am i|was) {event}"
+    examples:
+      - what's the time now
+      - could you let me know the time
+      - i'd like to know what time it is
+      - do you happen to know the time
+      - tell me the current time
+      - what does the clock say
+      - i need to know the time
+      - any idea what time it is
+      - what hour is it
+      - give me the time please
+      - my watch has stopped what's the time
+      - i've lost track of the time
+      - is it late
+      - can i get the current time
+      - what's the exact time at this moment
+      - please say what time it is
+      - what time have you got
+      - i wonder what time it's got to
+      - is it lunch time yet what's the time
+      - time check please
+      - i can't see the clock what does it say
+      - let me know what the time is right now
+      - what is the present time
+      - would you mind telling me the time
+      - is it morning or afternoon
+      - is it day or night
+      - what time of day is it now
+      - could i have the time
+      - how late is it getting
+      - is it four o'clock yet
+      - has it gone six yet
+      - is it noon already
+      - look up the time for me
+      - i want the current time
+      - say the time
+      - what's the time on the clock
+      - check the time for me
+      - what's the local time
+      - current time please
+      - i was wondering if you knew what time it was
+      - what time is it over in sydney
+      - tell me the time in new york right now
+      - what's the current time in paris
+      - do you know what time it is in california
+      - how late is it in tokyo now
+      - i need the time in chicago
+      - what time would it be in london at the moment
+      - give me the current time in dallas texas
+      - what's the local time in rome
+      - what time is it right now in the eastern time zone
+      - what is the time in the pacific time zone
+      - tell me the current time in central time
+      - what's the time on the west coast
+      - what time is it where my son lives
+      - i'd like to know the time in germany
+      - in hong kong what time is it
+      - can you find out what time it is in denver
+      - what's the time in mountain standard time
+      - what hour is it in india now
+      - please tell me what time it is in las vegas nevada
+      - what's the hour
+      - how's the time
+      - what time are we at
+      - read me the clock
+      - can you give me the hour and minute
+      - what is the time in greenwich mean time
+      - is it past eight in boston
+      - what time is it getting to be
+      - inform me of the time
+      - i have no idea what time it is
   tell_date:
     traits: [checks_itself, interrupts]
     did_you_mean: Would you like to know the date?
@@ -73,6 +144,77 @@ intents:
       - "[{anything}] in {place}"
       - {sentences: ["[{anything}] tomorrow's [{anything}]"], slots: {when: tomorrow}}
       - {sentences: ["[{anything}] yesterday's [{anything}]"], slots: {when: yesterday}}
+    examples:
+      - what's the date today
+      - what day is it today
+      - could you tell me today's date
+      - i need to know the date
+      - which day of the week is this
+      - what is the day and month
+      - i've forgotten what day it is
+      - do you know what the date is
+      - give me the full date
+      - what day are we on
+      - tell me what today is
+      - what's today
+      - is today tuesday or wednesday
+      - what day of the month is it
+      - i'd like to know today's date
+      - remind me what day it is
+      - let me know the date please
+      - can i have the current date
+      - what is the current day
+      - what month and day is it
+      - what year are we in
+      - which month is this
+      - what's the date on the calendar today
+      - please say the date
+      - i've lost track of the days
+      - what date do we have today
+      - today is what date
+      - would you happen to know the date
+      - check the date for me
+      - what's tomorrow's date
+      - what day will it be tomorrow
+      - tell me the date for tomorrow
+      - what will tomorrow's date be
+      - which day is tomorrow
+      - i need tomorrow's date
+      - what is the date going to be tomorrow
+      - tomorrow is what day
+      - what was the date yesterday
+      - what day was it yesterday
+      - what will the date be in five days
+      - what day will it be in three days
+      - what's the date a week from today
+      - in ten days what will the date be
+      - what date will it be two weeks from now
+      - tell me the date four days from now
+      - what is the date next monday
+      - what date is this coming friday
+      - what day of the week is the twentieth
+      - what day does christmas fall on
+      - what will be the date in a hundred days
+      - six days from now is what date
+      - what's the date the day after tomorrow
+      - what day would it be in eight days
+      - give me the date twelve days from today
+      - what was the date three days ago
+      - is it the weekend
+      - is it sunday today
+      - what's the month day and year
+      - what date should i write on this cheque
+      - i want to know what day today is
+      - can you tell me what day of the week we're on
+      - say today's date for me
+      - date please
+      - what day is it in australia
+      - could you share the date with me
+      - i'm not sure of the date
+      - what's the day
+      - do you have today's date
+      - what is it today the fifth or the sixth
+      - look up today's date
 
 # A question made of these words alone is about here and now.
 plain_words: >-

@@ -31,6 +31,62 @@ intents:
       - repeat (what you [just] said|the question|the last (bit|part|thing) [you said])
       - i (didn't|did not|couldn't) [quite] (hear|catch|get) (that|you|what you said)
       - what (did you say|was that) again
+    examples:
+      - say that again
+      - could you repeat that
+      - i didn't catch that
+      - what did you just say
+      - sorry i missed that
+      - one more time please
+      - come again
+      - i didn't hear you
+      - can you say it once more
+      - please repeat what you said
+      - what was that you said
+      - would you go over that again
+      - tell me that again
+      - i wasn't listening say it again
+      - repeat the last thing
+      - pardon me what was that
+      - i didn't quite get that
+      - run that by me again
+      - can i hear that again
+      - what were you saying
+      - i need you to repeat that
+      - say it one more time
+      - repeat yourself please
+      - i missed what you said
+      - could you tell me again
+      - i didn't understand can you repeat it
+      - what was the last thing you told me
+      - go back and say that again
+      - i'd like to hear that once more
+      - please say the last part again
+      - repeat your answer
+      - what did you tell me just now
+      - sorry what
+      - excuse me i didn't hear that
+      - can you restate that
+      - would you mind repeating it
+      - i couldn't make out what you said
+      - play that back
+      - let me hear it again
+      - again please
+      - i forgot what you just said
+      - say what you said before
+      - i didn't get all of that try again
+      - what was your last sentence
+      - could you reiterate that
+      - give me that one more time
+      - read that to me again
+      - hang on what did you say
+      - i was distracted can you repeat
+      - did you say something
+      - do that again i didn't hear
+      - what was the answer again
+      - repeat it for me
+      - can you go through that once again
+      - i'm sorry could you say that a second time
   stop:
     traits: [checks_itself, interrupts, over_speech]
     sentences:
@@ -56,3 +112,64 @@ intents:
     lenient:
       - what (things|(kind|kinds|sort|sorts|type|types) of (things|questions)) can (you (do|answer|help [me] with)|i (say|ask [you]))
       - (what are you for|how does this work|how do you work|how can you help [me])
+    examples:
+      - what can you do
+      - what can i ask you
+      - what are you able to help with
+      - tell me what you can do for me
+      - what sort of things do you know
+      - what kinds of questions can i ask
+      - how can you help me
+      - what are your features
+      - what are you good at
+      - what are your skills
+      - list the things you can do
+      - what do you know how to do
+      - what subjects can you help me with
+      - what are you capable of
+      - what can i use you for
+      - give me some examples of what to say
+      - i don't know what to ask you
+      - what commands do you understand
+      - what types of things can you answer
+      - what topics do you know about
+      - explain what you do
+      - what kind of help can you give
+      - what are my options
+      - show me what you can do
+      - what else are you able to do
+      - what can i say to you
+      - which questions can you answer
+      - what are your abilities
+      - tell me your capabilities
+      - what functions do you have
+      - what tasks can you perform
+      - what services do you offer
+      - in what ways can you assist me
+      - what things can i get help with
+      - what are you programmed to do
+      - what sort of stuff can i ask about
+      - can you tell me what you're for
+      - what do you help people with
+      - what should i ask you
+      - what areas can you help in
+      - what information can you give me
+      - i'd like to know what you're able to do
+      - how do i use this thing
+      - what use are you
+      - what jobs can you do
+      - what is it that you can help me with
+      - are there things you can do for me
+      - what can this device do
+      - what am i allowed to ask
+      - what do you know about
+      - what kind of assistance do you provide
+      - let me know what questions you can handle
+      - what all can you do
+      - what are some things i could ask
+      - can you do anything useful
+      - what categories of questions do you cover
+      - describe your functions
+      - what can you tell me about
+      - what are you knowledgeable in
+      - teach me how to use you

@@ -75,6 +75,67 @@ intents:
       - "[{anything}] (to|at|level) {level} [percent]"
       - {sentences: ["[{anything}] <loud_word> [{anything}]"], slots: {way: up}}
       - {sentences: ["[{anything}] <quiet_word> [{anything}]"], slots: {way: down}}
+    examples:
+      - speak louder
+      - turn the volume up
+      - i can't hear you very well
+      - could you be a bit louder
+      - you're too quiet
+      - raise your voice please
+      - increase the volume
+      - make it louder
+      - i need it louder
+      - can you talk more loudly
+      - pump up the volume
+      - i can barely hear what you're saying
+      - more volume please
+      - put the sound up
+      - crank it up
+      - volume to maximum
+      - set the volume to five
+      - change the volume to level four
+      - turn your volume up to eight
+      - i'd like the volume higher
+      - your voice is too soft
+      - please speak up i'm a little deaf
+      - boost the sound
+      - go louder
+      - turn yourself up
+      - up the volume a notch
+      - turn it down
+      - you're too loud
+      - lower the volume
+      - not so loud please
+      - could you speak more softly
+      - decrease your volume
+      - make it quieter
+      - bring the volume down
+      - you don't have to shout
+      - reduce the sound a bit
+      - i need you to be quieter
+      - keep your voice down
+      - that's deafening
+      - volume down to two
+      - can you lower your voice
+      - i want to change the volume
+      - adjust the volume
+      - set your volume to fifty percent
+      - put the volume on medium
+      - turn the speaker up
+      - turn the speaker volume down
+      - the volume is too low
+      - the volume is too high
+      - is it possible to make you louder
+      - i want you to talk at a higher volume
+      - get louder
+      - drop the volume a little
+      - make your voice louder
+      - turn up your sound all the way
+      - go back to the normal volume
+      - it's hard to hear you
+      - please increase the loudness
+      - can the volume be turned up
+      - softer please
   change_speed:
     traits: [aside, checks_itself, interrupts, over_speech]
     did_you_mean: Would you like me to change how fast I speak?
@@ -104,3 +165,59 @@ intents:
       - {sentences: ["[{anything}] (normal|normally|usual|default|regular) [{anything}]"], slots: {way: usual}}
       - {sentences: ["[{anything}] <slow_word> [{anything}]"], slots: {way: down}}
       - {sentences: ["[{anything}] <fast_word> [{anything}]"], slots: {way: up}}
+    examples:
+      - speak more slowly
+      - slow down please
+      - you're talking too fast
+      - could you talk a bit slower
+      - i can't keep up with you
+      - not so quickly
+      - take your time when you speak
+      - slow your speech down
+      - please reduce your speaking speed
+      - talk at a slower pace
+      - you speak too quickly for me
+      - i need you to go slower
+      - say things more slowly
+      - can you slow your voice
+      - decrease the speed of your voice
+      - don't talk so fast
+      - stop speaking so quickly
+      - lower your talking speed
+      - i'd like you to speak slower
+      - it's too fast to follow
+      - ease off the pace a bit
+      - slow it right down
+      - speak faster
+      - speed up a bit
+      - you're talking too slowly
+      - can you talk quicker
+      - increase your speaking rate
+      - pick up the pace
+      - hurry up and talk faster
+      - i'd like you to speak more quickly
+      - you are too slow
+      - talk at a faster speed
+      - make your speech quicker
+      - speed up your voice
+      - get a move on with your talking
+      - could you say things faster
+      - stop talking so slowly
+      - change your speaking speed
+      - adjust how fast you talk
+      - i want to change the speed of your speech
+      - set your speech rate to slow
+      - go back to your normal speed
+      - talk at the regular pace
+      - can you alter the rate at which you speak
+      - change your voice speed to fast
+      - is it possible for you to talk slower
+      - respond more slowly
+      - answer me faster when you speak
+      - speak at half the speed
+      - talk twice as fast
+      - please use a slower voice
+      - your speech is too rapid
+      - read it out more slowly
+      - why are you talking so fast
+      - would you mind slowing down

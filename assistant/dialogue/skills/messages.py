@@ -53,7 +53,7 @@ class Messages(Skill):
             return None
         if meaning.guessed and someone and meaning.slots.get("contact", someone) not in someone:
             return replace(meaning, slots={k: v for k, v in meaning.slots.items() if k != "contact"})  # only mentioned
-        return meaning
+        return replace(meaning, sure=False) if "perhaps" in meaning.slots else meaning
 
     @classmethod
     def lacks_details(cls, meaning: Meaning) -> bool:

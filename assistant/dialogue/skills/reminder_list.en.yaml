@@ -49,9 +49,80 @@ intents:
       - (what reminders (do i have|have i got|are there|are set|have i set|did i set)|[do i have|have i got|are there] any reminders) [set] [{when}]
       - (what's on|what have i got [on]|what do i have [on]|what am i doing|[have i got|do i have|is there] anything on) {when}
       - (reminders|(<what_is>|when is|when's) my next reminder)
-      - (when is|when's|what time is|do i have|have i got|is there|did i set) (my|the|a) reminder (to|about|for) {what}
+      - (when is|when's|what time is|do i have|have i got|is there|did i (set|have|make|add)) (my|the|a) reminder (to|about|for) {what}
       - (when is|when's|what time is) (my|the) {what} reminder
       - what did i (ask|tell|want) you to remind me [about|of|to do]
+    examples:
+      - what reminders have i got
+      - read out my reminders
+      - tell me what's on my reminder list
+      - do i have any reminders for today
+      - what did i ask you to remind me about
+      - what was i supposed to remember
+      - is there anything i need to remember
+      - what did i want to be reminded of
+      - what was it i wanted to remember
+      - list all of my reminders
+      - can you go through my reminders
+      - what's my next reminder
+      - have i set any reminders
+      - i'd like to hear my reminders
+      - what are you going to remind me about
+      - did i ask you to remind me of anything
+      - what things did i put on my reminder list
+      - am i forgetting anything
+      - what have i forgotten
+      - was there something i was meant to do
+      - tell me what i told you to remind me
+      - i forgot what i wanted to remember
+      - what did i tell you not to let me forget
+      - show me the reminders i made
+      - check my reminders
+      - is the dentist on my reminder list
+      - did i set a reminder for the doctor
+      - do i have a reminder about the bins
+      - is there a reminder to call my brother
+      - what items are in my reminders
+      - please recite my list of reminders
+      - i need to know what my reminders are
+      - what am i supposed to be reminded of
+      - what were you meant to remind me of
+      - give me my reminders for tomorrow
+      - which reminders are set
+      - what's in my list of things to remember
+      - can you tell me what i was trying to remember
+      - what was that thing i asked you to remember
+      - help me recall what i wanted to remember
+      - you were supposed to remind me of something what was it
+      - remind me what i asked you to remind me
+      - remind me of my reminders
+      - remind me of the things i wanted to remember
+      - what did i need to recall
+      - anything on my reminders
+      - are there any reminders waiting
+      - let me hear what reminders i have saved
+      - open my reminder list
+      - did i leave myself any reminders
+      - what's the reminder i set earlier
+      - how many reminders do i have
+      - tell me the things i asked you to keep in mind
+      - what did i not want to forget
+      - i know i had to remember something what was it
+      - what is it that i'm meant to be remembering today
+      - did i add pay the rent to my reminders
+      - read back the reminder list
+      - what do my reminders say
+      - pull up my reminders
+      - have you got anything to remind me of
+      - what was i trying to keep in mind
+      - is there something you should be reminding me about
+      - go over what i need to remember
+      - what's coming up in my reminders
+      - what notes did i ask you to remember
+      - what was the last reminder i made
+      - i want to know everything on the reminder list
+      - did i make a reminder to buy a present
+      - what did i say i had to remember for later
   cancel_reminder:
     did_you_mean: Would you like to cancel a reminder?
     sentences:
@@ -70,3 +141,26 @@ intents:
     clues:
       - "[{anything}] (reminder|remind me|reminding me|reminded) (to|about|for|of) {what}"
       - {sentences: ["[{anything}] (timer|countdown) [{anything}]"], slots: {kind: timer}}
+    examples:
+      - cancel my reminder
+      - get rid of the reminder about the dentist
+      - i don't need that reminder any more
+      - please delete the reminder to ring joan
+      - take the bins off my reminders
+      - you can stop reminding me about the plants
+      - there's no need to remind me about the hairdresser now
+      - remove tomorrow's reminder
+      - i want to cancel a reminder
+      - scrap the reminder for four o'clock
+      - wipe all my reminders
+      - turn the timer off
+      - i don't need the timer now
+      - stop the countdown
+      - i no longer want to be reminded about the curtains
+      - the dentist is off so drop that reminder
+      - can the reminder for friday be cancelled
+      - do away with the daily reminder
+      - switch off the morning reminder
+      - i'd like that timer cancelled
+      - no more reminders about the cat
+      - erase the reminder i set earlier

@@ -19,6 +19,9 @@ phrases:
   wake: time to wake up
   alarm: your alarm
 
+# "Remind me what I had to do" is a question.
+question_openings: [what, what's, when, when's, where, who, how, why, which, whether, if, again what, again how, my reminders, the things]
+
 nothing_in_particular:
   - something
   - do something
@@ -41,7 +44,6 @@ lists:
   what: {wildcard: true}
   joint: {wildcard: true}
   early: {wildcard: true}
-  question: {wildcard: true}
 
 intents:
   set_reminder:
@@ -54,7 +56,6 @@ intents:
     lenient:
       - "[{when:early}] [<ask>] <remind_me> [{what}]"
       - reminder {what}
-      - remind me (what|when|where|who|how|why|which|again what|of (what|my reminder[s]|the things)) [{question}]
       - tell me {when} {joint} {what}
       - {sentences: ["[{when:early}] (wake|get) me up [{when}]", "wake me [{when}]"], slots: {alarm: wake}}
       - {sentences: ["(set|put on|i need|i want) (an|the|my) alarm [{when}] [{joint} {what}]"], slots: {alarm: alarm}}
@@ -62,3 +63,217 @@ intents:
       - "[{early}] (<remind_me>|reminder|remember|forget|reminding|reminded|nudge me|prompt me|alert me|tell me|a note) [set|made] {what}"
       - "{what} [so|and] [<ask>] <remind_me> [of that|about it|about that|then]"
       - (add|put) {what} (to|on|in) (my|the) (reminders|reminder list|list of reminders)
+    examples:
+      - set a reminder
+      - i need a reminder
+      - can you make a reminder for me
+      - i'd like to add a reminder
+      - create a new reminder
+      - remind me about something
+      - i want to be reminded of something
+      - please set up a reminder for later
+      - i need you to remind me to do something
+      - make a note to remind me
+      - remind me later
+      - new reminder please
+      - could you put in a reminder
+      - i have something i need reminding of
+      - help me to remember something
+      - don't let me forget to ring the surgery
+      - i mustn't forget the bins tonight
+      - i need reminding to take the washing in
+      - make sure i remember to lock the back door
+      - give me a nudge at four to put the oven on
+      - i'd like to be reminded to water the plants tomorrow
+      - put a reminder in for the dentist on friday
+      - add a reminder to pay the gas bill
+      - set up a reminder so i don't forget my sister's birthday
+      - tomorrow at nine i need a reminder to ring the bank
+      - i have to feed the cat at six so remind me
+      - can i get a reminder to buy stamps
+      - please create a reminder for my meeting tomorrow at three p m
+      - i need to remember to post the letter
+      - prompt me at noon to have my lunch
+      - add call the plumber to my reminders
+      - put pick up the parcel on my reminder list
+      - i want a reminder set for the chiropodist
+      - will you remember to tell me about the hairdresser
+      - tell me at five to start the dinner
+      - let me know at seven that my programme is on
+      - i keep forgetting to charge my phone remind me tonight
+      - schedule a reminder for monday morning
+      - make me a reminder to do the laundry
+      - can you set a reminder for me to walk the dog
+      - i need to set a reminder to pay rent
+      - note down a reminder to renew my licence
+      - could you jog my memory about the milkman tomorrow
+      - set myself a reminder to exercise
+      - save a reminder for the vet appointment
+      - it would help to have a reminder about the window cleaner
+      - i'd better have a reminder for church on sunday
+      - is it possible to set a reminder
+      - i need a reminder created
+      - open a new reminder
+      - how about a reminder to check the mail
+      - keep me from forgetting to defrost the chicken
+      - i want you to remind me of my appointment
+      - a reminder to take out the trash would be good
+      - send me a reminder to call my mother
+      - set an alert to remind me about the bus
+      - remember to remind me to get gas
+      - can you add something to my reminders
+      - i've got to be reminded to clean the kitchen
+      - please make a reminder for the party next week
+      - set a notification to pick up the kids
+      - i need to be told to check the steak in a while
+      - remind me again tomorrow
+      - let's make a reminder
+      - i don't want to forget to book the taxi
+      - add to my reminders that the car needs its service
+      - one more reminder please
+      - you need to remind me to switch the heater off
+      - create a reminder to go to the store
+      - set reminder for work tomorrow
+
+open_text:
+  what:
+    - ring joan
+    - water the plants
+    - check the oven
+    - feed the cat
+    - lock the door
+    - open the curtains
+    - put the bins out
+    - take the bins out
+    - bring the washing in
+    - hang out the washing
+    - ring the doctor
+    - phone the surgery
+    - call the dentist
+    - ring my sister
+    - call my daughter
+    - phone the bank
+    - book a taxi
+    - pay the gas bill
+    - pay the window cleaner
+    - pay the rent
+    - post the letter
+    - post the birthday card
+    - buy some stamps
+    - buy a present for the baby
+    - collect my prescription
+    - order my repeat prescription
+    - pick up my glasses
+    - charge my phone
+    - charge my hearing aids
+    - change the batteries
+    - put my hearing aid in
+    - put my eye drops in
+    - take my tablets
+    - take my pills
+    - use my inhaler
+    - check my blood pressure
+    - check my blood sugar
+    - do my exercises
+    - go for a walk
+    - drink some water
+    - have a glass of water
+    - have my lunch
+    - make the tea
+    - start the dinner
+    - put the potatoes on
+    - put the oven on
+    - turn the oven off
+    - turn off the gas
+    - take the cake out
+    - take the chicken out of the freezer
+    - defrost the fish
+    - turn the heating down
+    - put the heating on
+    - switch off the electric blanket
+    - turn off the iron
+    - close the windows
+    - shut the greenhouse
+    - lock the back door
+    - draw the curtains
+    - let the dog out
+    - walk the dog
+    - let the cat in
+    - feed the birds
+    - feed the fish
+    - water the tomatoes
+    - water the garden
+    - change the bed
+    - do the ironing
+    - empty the dishwasher
+    - put the milk bottles out
+    - get the paper
+    - read the meter
+    - test the smoke alarm
+    - watch the news
+    - watch my programme
+    - record the film
+    - listen to the radio
+    - get ready for church
+    - get ready for the bus
+    - go to the library
+    - take my library books back
+    - go to the post office
+    - go to the day centre
+    - go to bed
+    - have a rest
+    - write to my cousin
+    - send a card to mary
+    - wish peter a happy birthday
+    - thank the neighbours
+    - ask about the hospital letter
+    - cancel the milk
+    - renew my bus pass
+    - wash my hair
+    - put my teeth in
+    - find my keys
+    - take my stick
+    - wear my pendant
+    - the dentist
+    - the doctor
+    - the doctor's appointment
+    - my hospital appointment
+    - the hairdresser
+    - the optician
+    - the chiropodist
+    - the eye clinic
+    - the blood test
+    - my flu jab
+    - the district nurse
+    - the coffee morning
+    - the lunch club
+    - the bridge club
+    - choir practice
+    - bingo
+    - the church service
+    - the bins
+    - the recycling
+    - the gas man
+    - the plumber
+    - the delivery
+    - the washing
+    - my granddaughter's birthday
+    - our anniversary
+    - the football
+    - the nurse is coming
+    - the cleaner is coming
+    - the gardener comes today
+    - the taxi is booked
+    - the family are coming for lunch
+    - it's bin day
+    - the shop shuts early
+    - the key is under the mat
+    - take out the trash
+    - check the mail
+    - call the pharmacy
+    - go to the store
+    - pick up the groceries
+    - do the laundry
+    - check on the stove
+    - move the car
+    - see doctor patel

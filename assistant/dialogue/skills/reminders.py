@@ -26,13 +26,15 @@ class Reminders(Skill):
     def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
         """The templates only find where the details begin: the time may be anywhere among them, or in two pieces."""
         slots = dict(meaning.slots)
-        if forbids(meaning.text) or "question" in slots:
+        if forbids(meaning.text):
             return None
         early, wakes = find_when(slots.pop("early", "")), slots.pop("alarm", "")
         details = " ".join(words for name, words in slots.items() if name in ("when", "joint", "what", "late"))
         when, what = split_when(f"{early} {without_courtesy(details)}")
         if meaning.guessed and not slots.get("what"):
             when = find_when(meaning.text)
+        if not when and f"{what} ".startswith(tuple(f"{words} " for words in cls.data()["question_openings"])):
+            return None
         if what in cls.data()["nothing_in_particular"]:
             what = ""
         found = {"what": what, "when": when, "alarm": wakes}

@@ -49,6 +49,62 @@ intents:
       - (is there|have i got|do i have) anything on <any_list>
     clues:
       - "[{anything}] (if|whether) [i have|i put|i added|there's|there is] {items} [is|are] on <any_list>"
+    examples:
+      - what's on my shopping list
+      - read me the shopping list
+      - what do i need from the shops
+      - what have i got to buy
+      - tell me what's on the grocery list
+      - can i hear my shopping list
+      - go through my shopping list
+      - what groceries do i need
+      - what did i put on the shopping list
+      - is milk on my shopping list
+      - do i have eggs on the list
+      - did i put bread on my shopping list
+      - have i got butter down on the shopping list
+      - check whether tea is on my grocery list
+      - what items are on my shopping list
+      - list everything i need to buy
+      - what am i supposed to get at the store
+      - i'm off to the supermarket what do i need
+      - show my shopping list
+      - what does my shopping list say
+      - how many things are on my shopping list
+      - is my shopping list empty
+      - i'd like to know what's on my list for the store
+      - let me hear the grocery list
+      - what's left on the shopping list
+      - run through the things i have to buy
+      - please read out the items on the shopping list
+      - what was on my shopping list again
+      - remind me what's on my shopping list
+      - open the shopping list
+      - bring up my grocery list
+      - what do we need to pick up at the grocery store
+      - tell me the contents of my shopping list
+      - are apples already on the shopping list
+      - can you check if i listed coffee on my shopping list
+      - does my shopping list have cheese on it
+      - does the grocery list include bananas
+      - what food is on my list
+      - i need to know what i'm shopping for
+      - what shopping do i need
+      - display the shopping list
+      - give me a rundown of my shopping list
+      - did i remember to add sugar to my shopping list
+      - what are the things on my list to buy
+      - say my shopping list
+      - i forgot what's on my shopping list
+      - anything on the shopping list
+      - what's the first thing on my shopping list
+      - do i need to buy milk
+      - could you recite my grocery list
+      - what have i written down for the shops
+      - i want to review my shopping list
+      - do i have a shopping list
+      - what should i be buying according to my list
+      - see if there's orange juice on my shopping list
   change_list:
     did_you_mean: Would you like to change your shopping list?
     sentences:
@@ -87,6 +143,67 @@ intents:
       - {sentences: ["[{anything}] (out of|low on|need [to (buy|get)]) {items} [so|and] [<ask>] (add|put) (it|that|them|some) [(to|on) <any_list>]"], slots: {action: add}}
       - {sentences: ["[{anything}] (out of|low on|need [to (buy|get)]|add|buy) {items}"], slots: {action: add}}
       - {sentences: ["[{anything}] (make sure|see that|want|like) {items} (is|are|goes|gets|added|put) [added|put] (on|to) <any_list>"], slots: {action: add}}
+    examples:
+      - add milk to my shopping list
+      - put bread on the list
+      - i need eggs put them on my shopping list
+      - we're out of butter add it to the list
+      - can you add tea bags to the grocery list
+      - stick some biscuits on the shopping list
+      - i've run out of sugar so put it on my list
+      - please include apples on my shopping list
+      - write down potatoes for the shopping
+      - make sure coffee is on my shopping list
+      - i want cheese added to my shopping list
+      - my shopping list needs bananas
+      - update my shopping list with rice
+      - i'd like to add something to my shopping list
+      - add an item to the grocery list
+      - i need to buy soap put that on the list
+      - jot down carrots for the shops
+      - throw some cereal on my shopping list
+      - if flour isn't on my shopping list add it
+      - is jam on the list if not please add it
+      - we need more toilet paper on the shopping list
+      - could you put a loaf and some ham on my list for the store
+      - i'm low on washing powder add that to the groceries
+      - take milk off my shopping list
+      - remove the eggs from the list
+      - i don't need bread any more take it off the shopping list
+      - cross off the butter
+      - delete onions from my grocery list
+      - i've already bought the tea so remove it from the list
+      - get rid of the biscuits on my shopping list
+      - i no longer need apples on my shopping list
+      - scratch tomatoes off the shopping list
+      - clear my shopping list
+      - wipe the grocery list
+      - start a new shopping list
+      - take everything off my shopping list
+      - i want to change my shopping list
+      - edit the shopping list
+      - update the grocery list
+      - replace the milk with cream on my shopping list
+      - take off the carrots and add peas to the shopping list
+      - can orange juice go on my shopping list
+      - place chicken on the shopping list
+      - shopping list add yogurt
+      - put down that i need to buy batteries
+      - i need paper towels on my list
+      - we have enough rice so take that off my list
+      - lettuce needs to go on the grocery list
+      - erase soda from my shopping list
+      - note that we need salt on the shopping list
+      - add two pints of milk and a dozen eggs
+      - i'm all out of ketchup can you add it
+      - would you mind adding cat food to my shopping list
+      - please drop the bacon from the shopping list
+      - let's put steak on the shopping list
+      - pasta should be on my shopping list so add it
+      - i have to get detergent so list it for shopping
+      - make a shopping list with milk and bread
+      - tack crackers onto the grocery list
+      - i got the bananas you can tick them off
 
 open_text:
   items: [

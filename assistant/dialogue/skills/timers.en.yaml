@@ -51,6 +51,67 @@ intents:
       - (count down|countdown|time me) [for|from] {length}
       - (tell me|let me know) when {length} (is up|are up|have passed|has passed|have gone)
       - (set|start) (an|the|my) alarm for {length}
+    examples:
+      - set a timer
+      - i need a timer
+      - can you start a timer for me
+      - put a timer on for ten minutes
+      - start a five minute timer
+      - i want a timer for twenty minutes
+      - give me a three minute countdown
+      - count down from two minutes
+      - time my eggs for four minutes
+      - let me know when ten minutes are up
+      - tell me when half an hour has gone by
+      - ring in fifteen minutes
+      - beep in five minutes
+      - could you time this for me
+      - please get a timer going
+      - a timer for one hour please
+      - i'd like a timer set for forty five minutes
+      - create a timer for thirty seconds
+      - make a timer that goes off in eight minutes
+      - begin a countdown of six minutes
+      - timer please
+      - can i have a timer
+      - new timer
+      - set the kitchen timer
+      - start timing twelve minutes
+      - i need you to time twenty five minutes
+      - alert me in seven minutes
+      - have a timer go off after nine minutes
+      - i need a ten minute timer set
+      - would you put on a timer for the potatoes
+      - timer for the cake thirty five minutes
+      - set up a timer for my nap
+      - can you do a timer for a quarter of an hour
+      - two minute timer starting now
+      - start the clock for ten minutes
+      - give me a shout in twenty minutes
+      - keep time for five minutes
+      - program a timer for ninety minutes
+      - i'm boiling an egg time it for three minutes
+      - in five minutes sound a timer
+      - activate a timer
+      - turn on the timer for eleven minutes
+      - i want to set a timer
+      - is it possible to set a timer for an hour
+      - notify me when four minutes have passed
+      - i need to time something
+      - let's do a one minute timer
+      - schedule a timer for two hours
+      - make the timer ten minutes
+      - buzz me after thirty minutes
+      - can a timer be set for fourteen minutes
+      - please count down sixty seconds
+      - get me a timer for my exercises
+      - five minutes on the timer
+      - wake me in twenty minutes with a timer
+      - i'd like a countdown
+      - run a timer while the rice cooks
+      - go off in three minutes
+      - put ten minutes on the clock
+      - open the timer and set it for five minutes
   time_left:
     traits: [checks_itself]
     did_you_mean: Would you like to know how long your timer has to go?
@@ -60,3 +121,16 @@ intents:
       - how (long|much longer|much time|many minutes) [is|is there|are|have i got|do i have] (left|to go|remaining) [on (the|my) [{label}] timer]
       - how (long|much longer) (on|for|until|has) (the|my) [{label}] timer [got|goes off] [left|to go]
       - (check (the|my) timer[s]|is (the|my|a) timer (on|running|set|still going)|what timers (do i have|are set|are running)|how much longer)
+    examples:
+      - how long is left on the timer
+      - how much time has my timer got to go
+      - is the timer still running
+      - when will the timer go off
+      - has the timer finished yet
+      - how many minutes are left on my egg timer
+      - check on my timer
+      - how's the timer doing
+      - is my timer nearly done
+      - did i set a timer
+      - how long until the timer rings
+      - what's left on the countdown
