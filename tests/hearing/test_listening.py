@@ -1,0 +1,151 @@
+"""Synthetic speech through the real decoder and the whole engine."""
+
+import numpy as np
+import pytest
+
+from assistant.turn import Button, Expecting
+from tests.speech import ITS, quiet, speech
+
+TALK = "The weather in the north will stay mild for the rest of the week, with rain moving in from the west."
+
+
+def intent(events):
+    return events["understood"]["intent"]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["Computer, what time is it?"],
+        ["Hey computer, what time is it?"],
+        ["Computer.", 0.5, "What time is it?"],
+        ["Computer.", 3, "What time is it?"],
+        ["What time is it computer?"],
+    ],
+)
+def test_its_name_wakes_it(room, parts):
+    events = room.say(*parts)
+    assert "woke" in events
+    assert (events["heard"]["text"], intent(events)) == ("What time is it", "tell_time")
+
+
+@pytest.mark.parametrize(
+    "words", ["What time is it?", TALK, "She bought a new computer for her son.", "I never use the computer."]
+)
+def test_talk_that_is_not_meant_for_it_does_nothing(room, words):
+    assert room.say(words) == {}
+
+
+def test_the_talk_button_needs_no_name(room):
+    room.engine.press(Button.TALK)
+    assert room.say(2, "Set a timer for fifteen minutes.")["reminder_set"]["due"] == "2027-01-04 10:15"
+
+
+def test_it_waits_for_an_unfinished_sentence(room):
+    room.hear(speech("Computer, remind me to", 2.5, "ring Joan", 2))
+    assert [event["event"] for event in room.take_events()] == ["woke"]
+    reminder = room.say("at four.")["reminder_set"]
+    assert reminder["due"] == "2027-01-04 16:00"
+    assert "ring" in reminder["text"]
+
+
+def test_it_answers_a_whole_sentence_after_a_short_pause(room):
+    room.hear(speech("Computer, what time is it?", 0.7))
+    assert "said" in [event["event"] for event in room.take_events()]
+
+
+def test_it_grows_more_patient_with_someone_who_pauses(room):
+    before = room.engine.listener.patience
+    room.say("Computer, set a timer for", 3.1, "ten minutes.")
+    assert room.engine.listener.patience > before + 0.3
+
+
+def test_an_answer_needs_no_name(room):
+    room.say("Computer, remind me to water the plants.")
+    assert room.say("At half past five.")["reminder_set"]["due"] == "2027-01-04 17:30"
+
+
+def test_a_question_about_another_place_is_not_forced_into_a_command(room):
+    events = room.say("Computer, what time is it in Tokyo?")
+    assert "tokyo" in events["heard"]["text"].lower()
+    assert "10:00" not in events["said"]["text"]
+
+
+def test_a_name_outside_the_vocabulary_is_heard(room):
+    assert room.say("Computer, call Oluwaseun.")["understood"]["slots"]["contact"].lower() == "oluwaseun"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Say computer, what time is it, and I will tell you.",
+        "If you fall, call out. Help me! I've fallen!",
+        "Is that right? Say yes, or no.",
+    ],
+)
+def test_it_never_takes_its_own_voice_for_hers(room, line):
+    """Here no echo is cancelled at all."""
+    room.engine.type("remind me to water the plants")
+    room.take_events()
+    room.engine.speaking(line)
+    room.hear(speech(line, voice=ITS))
+    room.engine.speaking(None)
+    assert room.after() == {}
+
+
+def test_an_answer_straight_after_its_own_echo_is_heard_alone(room):
+    room.engine.type("remind me to water the plants")
+    question = room.take_events()[-1]["text"]
+    room.engine.speaking(question)
+    room.hear(speech(question, voice=ITS))
+    room.engine.speaking(None)
+    assert room.say("At five o'clock.")["reminder_set"]["due"] == "2027-01-04 17:00"
+
+
+@pytest.mark.parametrize(
+    ("words", "meant"), [("Stop talking.", "stop"), ("Computer, what day is it?", "tell_date"), ("Help me!", "help")]
+)
+def test_she_can_talk_over_it(room, words, meant):
+    room.engine.speaking("On your list are bread, butter, tea, apples and soap.")
+    assert intent(room.say(words)) == meant
+
+
+@pytest.mark.parametrize("words", ["Help!", "I've fallen and I can't get up.", "I can't breathe."])
+@pytest.mark.parametrize("before", [None, "send a message to anna", "remind me to water the plants"])
+def test_a_call_for_help_is_heard_in_any_state(room, words, before):
+    if before:
+        room.engine.type(before)
+    assert intent(room.say(words)) == "help"
+
+
+def test_help_with_a_task_is_no_emergency_and_no_request(room):
+    assert room.say("Help me set a timer for five minutes.") == {}
+
+
+def test_it_hears_her_over_quieter_talk(room):
+    television, her = speech(TALK, voice=ITS) // 10, speech(1.5, "Computer, what time is it?")
+    room.hear(television + np.pad(her, (0, len(television) - len(her))))
+    assert intent(room.after()) == "tell_time"
+
+
+def test_other_talk_is_noticed_and_then_forgotten(room):
+    listener = room.engine.listener
+
+    def other_talk(*before):
+        audio = np.concatenate([speech(*before, 1), speech("Computer, what time is it?", 1.5)])
+        return list(listener.hear(audio))[-1].utterance.other_talk
+
+    assert other_talk(TALK)
+    assert not other_talk(35)
+
+
+def test_during_a_lesson_it_hears_only_help(room):
+    room.engine.listener.help_only = True
+    assert room.say("Computer, what time is it?") == {}
+    assert intent(room.say("Help me!")) == "help"
+
+
+def test_it_goes_back_to_sleep(room):
+    room.say("Computer.")
+    room.hear(quiet(15))
+    assert room.engine.expecting is Expecting.ASLEEP
