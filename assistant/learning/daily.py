@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from assistant.audio.samples import RATE, Samples
 from assistant.events.conversation import Judged
 from assistant.learning.child import Child
-from assistant.learning.keeping import LONGEST_SECONDS, MOST_WAITING, SETTLING, guessed, ready, with_name
+from assistant.learning.keeping import LONGEST_SECONDS, MOST_WAITING, due, guessed, with_name
 from assistant.learning.voice_file import is_published
 from assistant.paths import Paths
 from assistant.recognition.choice import Recognition
@@ -18,7 +18,6 @@ from assistant.text.spoken import to_spoken
 
 log = logging.getLogger(__name__)
 
-ENOUGH_SECONDS = 60  # of new speech in daily use, for an update
 _REMEMBERED_TURNS = 8
 _LOOK_EVERY = timedelta(seconds=30)
 _AFTER_FAILURE = timedelta(hours=6)
@@ -75,7 +74,7 @@ class DailyLearning:
             self.learn_now()
         elif idle and (self._looked is None or abs(now - self._looked) >= self._wait):
             self._looked, self._wait = now, _LOOK_EVERY
-            if self._has_work(now):
+            if due(voice.recordings(self._store, Stage.NEW), now) or not is_published(self._paths, self._store):
                 self.learn_now()
 
     def learn_now(self) -> None:
@@ -87,8 +86,3 @@ class DailyLearning:
         if self._child:
             self._child.stop()
             self._child = None
-
-    def _has_work(self, now: datetime) -> bool:
-        new = ready(voice.recordings(self._store, Stage.NEW), now - SETTLING)
-        enough = sum(recording.seconds for recording in new) >= ENOUGH_SECONDS
-        return enough or any(r.source.labelled for r in new) or not is_published(self._paths, self._store)

@@ -11,6 +11,7 @@ from assistant.store.voice import Recording, Source, Stage
 LONGEST_SECONDS = 60  # of one recording
 KEPT_SECONDS = 480  # of speech that has been learnt from
 MOST_WAITING = 200  # requests that have not
+ENOUGH_SECONDS = 60  # of new speech in daily use, for an update
 SETTLING = timedelta(minutes=3)  # until then she may yet undo a request
 
 _GUESS_WEIGHT = 0.5  # of a request that the recogniser alone is sure of; a confirmed one has 1
@@ -40,9 +41,11 @@ def with_name(text: str, recognition: Recognition) -> str:
     return f"{before} {text} {after}".strip()
 
 
-def ready(new: Iterable[Recording], settled: datetime) -> list[Recording]:
-    """Leaves out the requests of the few minutes after `settled`. Later ones come of a clock that was put back."""
-    return [r for r in new if r.source.labelled or not settled < r.at <= settled + 2 * SETTLING]
+def due(new: Iterable[Recording], now: datetime) -> list[Recording]:
+    """The new speech to learn from now: none until there is a lesson, a list or enough of daily use."""
+    settled = [r for r in new if r.source.labelled or abs(now - r.at) >= SETTLING]  # the clock may have been put back
+    enough = sum(r.seconds for r in settled) >= ENOUGH_SECONDS or any(r.source.labelled for r in settled)
+    return settled if enough else []
 
 
 def first_seconds(recordings: Iterable[Recording], seconds: float) -> list[Recording]:
@@ -68,7 +71,7 @@ def worth_keeping(learnt: list[Recording]) -> list[Recording]:
         halvings = max((learnt[-1].at - recording.at) / _HALF_LIFE, 0) + repeats[recording.text]
         worth[recording.id] = recording.weight * 0.5**halvings
         repeats[recording.text] += 1
-    best = sorted(reversed(learnt), key=lambda recording: -worth[recording.id])
+    best = sorted(learnt[::-1], key=lambda recording: -worth[recording.id])
     labelled, daily = [r for r in best if r.source.labelled], [r for r in best if not r.source.labelled]
     labelled = first_seconds(labelled, max(KEPT_SECONDS / 2, KEPT_SECONDS - sum(r.seconds for r in daily)))
     return labelled + first_seconds(daily, KEPT_SECONDS - sum(r.seconds for r in labelled))

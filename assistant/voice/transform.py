@@ -1,11 +1,14 @@
 """What is learnt of one voice, and how it folds into the network."""
 
 import io
-from dataclasses import dataclass, fields, replace
+import zipfile
+import zlib
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
+from assistant.errors import HearthError
 from assistant.kaldi.binary import Floats
 from assistant.kaldi.network import Affine, Network, Norm, rewrite_network
 from assistant.voice.model import AcousticModel
@@ -35,13 +38,23 @@ class Transform:
         return cls(*(np.zeros(shape, np.float32) for shape in [*shapes, network.first.weights.shape]))
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> Self:
-        with np.load(io.BytesIO(data)) as terms:
-            return cls(*(terms[field.name] for field in fields(cls)))
+    def from_bytes(cls, data: bytes, model: AcousticModel) -> Self:
+        identity = cls.identity(model)
+        try:
+            with np.lib.npyio.NpzFile(io.BytesIO(data)) as terms:
+                found = {name: terms[name].astype(np.float32) for name in terms}
+        except (ValueError, zipfile.BadZipFile, zlib.error) as error:
+            raise HearthError("this is not a learnt voice") from error
+        shapes = {name: term.shape for name, term in vars(identity).items()}
+        if {name: term.shape for name, term in found.items()} != shapes:
+            raise HearthError("this voice was learnt for another speech model")
+        if not all(np.isfinite(term).all() for term in found.values()):
+            raise HearthError("this voice is broken: some of its terms are not numbers")
+        return cls(**found)
 
     def to_bytes(self) -> bytes:
         file = io.BytesIO()
-        np.savez_compressed(file, **vars(self))
+        np.savez_compressed(file, **{name: term.astype(np.float16) for name, term in vars(self).items()})
         return file.getvalue()
 
 

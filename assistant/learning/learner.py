@@ -1,0 +1,209 @@
+"""One update of her voice: from the new speech in the store to a version that is adopted, or is not.
+
+Nothing is written until the last step, a single transaction, so the learner may be killed at any moment.
+"""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+import numpy as np
+
+from assistant.kaldi.binary import OtherNetworkError
+from assistant.kaldi.fst import OtherGraphError
+from assistant.learning.child import Checkpoint, run_as_child
+from assistant.learning.keeping import due, first_seconds, worth_keeping
+from assistant.learning.spelling import Spelling, stand_ins
+from assistant.learning.veto import Trial, try_model, verdict
+from assistant.learning.voice_file import model_file, publish
+from assistant.loading import load_recogniser
+from assistant.paths import Paths
+from assistant.store import voice
+from assistant.store.database import Store, open_store
+from assistant.store.household import load_household
+from assistant.store.voice import Attempt, Outcome, Recording, Source, Stage
+from assistant.voice.examples import Examiner, Example, Flaw
+from assistant.voice.grades import Estimator, Grade, grade_for
+from assistant.voice.model import AcousticModel
+from assistant.voice.speakers import may_be_hers
+from assistant.voice.transform import Transform
+
+BATCH_SECONDS = 600  # of new speech in one update
+_LEAST_RECORDINGS = 3
+_HELD_OUT_SHARE, _HELD_OUT_SECONDS = 0.25, 40
+_OLD_FOR_NEW = 3  # seconds of old speech that an update draws on, for each that is new
+
+
+@dataclass
+class _Screened:
+    examples: dict[Recording, Example] = field(default_factory=dict)
+    left_out: dict[Recording, Outcome] = field(default_factory=dict)
+
+
+class Learner:
+    def __init__(
+        self,
+        paths: Paths,
+        store: Store,
+        model: AcousticModel,
+        sentences_file: Path | None = None,
+        checkpoint: Checkpoint = lambda: None,
+    ) -> None:
+        self._paths, self._store, self._model = paths, store, model
+        self._sentences_file, self._checkpoint = sentences_file, checkpoint
+        self._household = load_household(store)
+
+    def update(self, new: list[Recording]) -> Attempt | None:
+        """None if meanwhile speech was erased or another version was chosen: then nothing has changed."""
+        store, model = self._store, self._model
+        in_use = voice.version_in_use(store)
+        data = voice.stored_transform(store, in_use.id) if in_use else None
+        start = Transform.from_bytes(data, model) if data else Transform.identity(model)
+        lowest = next((grade for grade in Grade if in_use and grade.name.lower() == in_use.attempt.grade), Grade.WARP)
+
+        kept = voice.recordings(store, Stage.LEARNT)
+        drawn = [kept[index] for index in np.random.default_rng(len(voice.versions(store))).permutation(len(kept))]
+        old = first_seconds(drawn, _OLD_FOR_NEW * sum(recording.seconds for recording in new))
+        screened = self._screen([*new, *old], start, kept)
+        fit = {recording: screened.examples[recording] for recording in new if recording in screened.examples}
+        flaws = Counter(screened.left_out[recording] for recording in new if recording not in fit)
+
+        # When most of a list is wrong, the rest fits only by chance.
+        mixed_up = sum(r.source == Source.LIST and r not in fit for r in new) > len(new) / 2
+        if mixed_up or len(fit) < _LEAST_RECORDINGS:
+            outcome = flaws.most_common(1)[0][0] if flaws.total() > len(fit) else Outcome.TOO_LITTLE
+            attempt, transform, fit = Attempt(outcome), None, {} if mixed_up else fit
+        else:
+            rehearsed = [screened.examples[recording] for recording in old if recording in screened.examples]
+            attempt, transform = self._estimate(start, lowest, fit, rehearsed)
+        attempt = replace(
+            attempt,
+            seconds=sum(recording.seconds for recording in fit),
+            left_out=len(new) - len(fit),
+            lesson=any(recording.source == Source.LESSON for recording in new),
+        )
+        if attempt.outcome in (Outcome.MORE_ERRORS, Outcome.TAKES_OTHER_TALK):  # guesses that did harm would again
+            fit = {recording: example for recording, example in fit.items() if recording.source != Source.GUESSED}
+
+        with store.atomic():
+            if voice.version_in_use(store) != in_use or not {*new, *old} <= set(voice.recordings(store)):
+                return None
+            voice.add_version(store, attempt, transform.to_bytes() if transform else None, datetime.now(UTC))
+            voice.drop_recordings(store, [recording.id for recording in new if recording not in fit])
+            voice.set_stage(store, [recording.id for recording in fit], Stage.LEARNT)
+            for recording, example in fit.items():
+                voice.set_ivector(store, recording.id, example.speaker)
+            learnt = voice.recordings(store, Stage.LEARNT)
+            voice.drop_recordings(store, [recording.id for recording in set(learnt) - set(worth_keeping(learnt))])
+        publish(self._paths, store, model)
+        return attempt
+
+    def _screen(self, recordings: list[Recording], transform: Transform, kept: list[Recording]) -> _Screened:
+        texts = [text for recording in recordings for text, _ in recording.hypotheses]
+        spelling = Spelling(self._model, texts, stand_ins(self._paths, self._household, self._sentences_file))
+        examiner, screened = Examiner(self._model, transform), _Screened()
+        ivectors = voice.kept_ivectors(self._store)
+        # Confirmed requests join the lessons as her likeness, so that it follows a voice that changes.
+        hers = [ivectors[r.id] for r in kept if r.source != Source.GUESSED and r.id in ivectors]
+        taught = any(recording.source.labelled for recording in [*kept, *recordings])
+        for recording in sorted(recordings, key=lambda recording: not recording.source.labelled):
+            self._checkpoint()
+            known = [
+                (spelling(text), share) for text, share in recording.hypotheses if text and not spelling.unknown(text)
+            ]
+            if not known:
+                screened.left_out[recording] = Outcome.OTHER_WORDS
+                continue
+            example = examiner.examine(voice.recorded_audio(self._store, recording.id), known, recording.weight)
+            if isinstance(example, Flaw):
+                screened.left_out[recording] = Outcome[example.name]
+            elif taught and not recording.source.labelled and not may_be_hers(example.speaker, hers):
+                screened.left_out[recording] = Outcome.OTHER_SPEAKER
+            else:
+                screened.examples[recording] = example
+                if recording.source.labelled and recording.stage == Stage.NEW:
+                    hers.append(example.speaker)
+        return screened
+
+    def _estimate(
+        self, start: Transform, lowest: Grade, new: dict[Recording, Example], old: list[Example]
+    ) -> tuple[Attempt, Transform | None]:
+        held_out = hold_out(list(new))
+        taught = [example for recording, example in new.items() if recording not in held_out]
+        estimator = Estimator(self._model, taught, [new[recording] for recording in held_out], old, self._checkpoint)
+        highest = max(grade_for(sum(example.seconds for example in [*new.values(), *old])), lowest)
+        loss_before = estimator.held_out_loss(start)
+        best = min(estimator.climb(start, lowest, highest), key=lambda estimate: estimate.loss)
+        before, after = self._try(start, held_out), self._try(best.transform, held_out)
+        outcome = verdict(before, after, held_out)
+        if outcome == Outcome.ADOPTED and not best.loss < loss_before and after.errors >= before.errors:
+            outcome = Outcome.NO_GAIN
+        attempt = Attempt(
+            outcome,
+            best.grade.name.lower(),
+            loss_before=loss_before,
+            loss_after=best.loss,
+            words=sum(len(recording.text.split()) for recording in held_out),
+            errors_before=before.errors,
+            errors_after=after.errors,
+        )
+        return attempt, estimator.refit(best) if outcome == Outcome.ADOPTED else None
+
+    def _try(self, transform: Transform, held_out: list[Recording]) -> Trial:
+        speech = [(recording, voice.recorded_audio(self._store, recording.id)) for recording in held_out]
+        with model_file(self._paths, self._model, transform) as path:
+            return try_model(
+                load_recogniser(self._paths, self._household, self._sentences_file, path), speech, self._checkpoint
+            )
+
+
+def hold_out(new: list[Recording]) -> list[Recording]:
+    """Spread evenly over the new speech, and taken from a lesson if there is one: its words are known."""
+    lesson = [recording for recording in new if recording.source == Source.LESSON]
+    pool = lesson if len(lesson) >= _LEAST_RECORDINGS else new
+    share = min(_HELD_OUT_SHARE, _HELD_OUT_SECONDS / sum(recording.seconds for recording in pool))
+    count = max(round(share * len(pool)), 1)
+    return [pool[(2 * place + 1) * len(pool) // (2 * count)] for place in range(count)]
+
+
+def next_batch(new: list[Recording]) -> list[Recording]:
+    """Long lists are cut into even parts, so that no part is too small to test."""
+    seconds = sum(recording.seconds for recording in new)
+    return first_seconds(new, seconds / (seconds // BATCH_SECONDS + 1) + 0.001)
+
+
+@contextmanager
+def only_learner(paths: Paths) -> Iterator[None]:
+    """Waits for any other. SQLite's lock works on every system, and ends with its process."""
+    with closing(sqlite3.connect(paths.home / "learner.lock", timeout=24 * 3600)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def learn_what_waits(paths: Paths, checkpoint: Checkpoint) -> None:
+    """The child process's job."""
+    with closing(open_store(paths.store)) as store, only_learner(paths):
+
+        def waiting() -> list[Recording]:
+            return due(voice.recordings(store, Stage.NEW), datetime.now(UTC))
+
+        try:
+            model = AcousticModel(paths.vosk)
+        except (OtherNetworkError, OtherGraphError):
+            with store.atomic():
+                if new := waiting():
+                    lesson = any(recording.source == Source.LESSON for recording in new)
+                    voice.add_version(store, Attempt(Outcome.OTHER_MODEL, lesson=lesson), None, datetime.now(UTC))
+                    voice.drop_recordings(store, [recording.id for recording in new])
+            raise
+        publish(paths, store, model)
+        while new := waiting():
+            Learner(paths, store, model, checkpoint=checkpoint).update(next_batch(new))
+
+
+if __name__ == "__main__":
+    run_as_child(learn_what_waits)

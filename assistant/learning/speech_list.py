@@ -1,0 +1,67 @@
+"""A list of recordings and their words: `audio<TAB>words` on each line, with paths relative to the list."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from assistant.audio.files import read_audio
+from assistant.audio.samples import RATE, Samples
+from assistant.errors import HearthError
+from assistant.files.reading import MEGABYTE, read_text
+from assistant.learning.keeping import LONGEST_SECONDS
+from assistant.text.spoken import to_spoken
+
+MOST_LINES = 2000
+MOST_WORDS = 300  # on a line
+_HEADER = re.compile(r"(audio|file|path|recording)[ _a-z]*\t(words|text|transcript|sentence)[ _a-z]*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Line:
+    place: str  # the list and the line's number, for messages
+    audio: Path
+    text: str  # in spoken form
+
+    def samples(self) -> Samples:
+        try:
+            return read_speech(self.audio)
+        except HearthError as error:
+            raise HearthError(f"{self.place}: {error}") from error
+
+
+def read_speech(path: Path) -> Samples:
+    samples = read_audio(path)
+    if len(samples) > LONGEST_SECONDS * RATE:
+        raise HearthError(
+            f"{path}: the recording is longer than the limit of {LONGEST_SECONDS} s; cut it into sentences"
+        )
+    return samples
+
+
+def read_speech_list(path: Path) -> list[Line]:
+    """Checks that each recording can be read, and keeps none in memory."""
+    lines: list[Line] = []
+    for number, row in enumerate(read_text(path, MEGABYTE).split("\n"), 1):
+        cells = [cell.strip().strip('"') for cell in row.rstrip().split("\t")]
+        if not any(cells) or row.startswith("#") or (not lines and _HEADER.fullmatch("\t".join(cells))):
+            continue
+        place = f"{path}, line {number}"
+        if len(lines) == MOST_LINES:
+            raise HearthError(f"{place}: the list is longer than the limit of {MOST_LINES:,} recordings; split it")
+        if "\t" not in row:
+            raise HearthError(f"{place}: there is no tab between the audio file and its words")
+        audio, *words = (cell for place, cell in enumerate(cells) if cell or not place)
+        if not audio or len(words) > 1:
+            raise HearthError(f"{place}: expected two columns, an audio file and its words")
+        if not 0 < len((text := to_spoken("".join(words))).split()) <= MOST_WORDS:
+            raise HearthError(
+                f"{place}: expected from 1 to {MOST_WORDS} words after the tab, found {len(text.split())}"
+            )
+        if "\0" in audio:
+            raise HearthError(f"{place}: this is not UTF-8 text; save the file again as UTF-8")
+        lines.append(Line(place, path.parent / audio.replace("\\", "/"), text))
+    if not lines:
+        raise HearthError(f"{path}: the list is empty")
+    for line in lines:
+        line.samples()
+    return lines

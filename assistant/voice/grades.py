@@ -1,0 +1,119 @@
+"""The transform's grades. Each adds terms to the one below, and held-out speech chooses among them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+import numpy as np
+
+from assistant.kaldi.binary import Floats
+from assistant.voice.examples import Example
+from assistant.voice.fitting import Rates, fit, passes
+from assistant.voice.model import AcousticModel
+from assistant.voice.objective import Objective
+from assistant.voice.transform import Transform
+
+
+class Grade(IntEnum):
+    WARP = 1
+    CMVN = 2
+    FULL = 3
+    CLASSES = 4
+    LAYERS = 5
+
+
+LEAST_SECONDS = {Grade.WARP: 0, Grade.CMVN: 4, Grade.FULL: 8, Grade.CLASSES: 12, Grade.LAYERS: 16}
+_RATES = {
+    Grade.CMVN: {"offset": 0.005, "stretch": 0.005},
+    Grade.FULL: {"matrix": 0.002},
+    Grade.CLASSES: {"class_bias": 0.005, "class_scale": 0.001},
+    Grade.LAYERS: {"unit_bias": 0.02, "unit_scale": 0.02},
+}
+_LEAST_PHONES = 25  # said in a class, before it has terms of its own
+_WARP_STEP, _MOST_WARP_STEPS, _WARP_SECONDS = 0.04, 5, 10
+_PASSES_ON_THE_WAY, _TRIAL_PASSES, _FINAL_PASSES = 1, 3, 6
+
+
+@dataclass(frozen=True)
+class Estimate:
+    grade: Grade
+    transform: Transform
+    loss: float  # on held-out speech
+
+
+def grade_for(seconds: float) -> Grade:
+    """The highest that so much speech can bear."""
+    return max(grade for grade, least in LEAST_SECONDS.items() if seconds >= least)
+
+
+class Estimator:
+    """One update. `held_out` is new speech too, and is learnt from only in `refit`."""
+
+    def __init__(
+        self,
+        model: AcousticModel,
+        new: Sequence[Example],
+        held_out: Sequence[Example],
+        old: Sequence[Example],
+        checkpoint: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._new, self._held_out, self._old, self._checkpoint = new, held_out, old, checkpoint
+        self._objective = Objective(model, [*new, *held_out, *old])
+        self._random = np.random.default_rng(0)
+        self._classes = _classes_heard(model, [*new, *held_out, *old])
+
+    def held_out_loss(self, transform: Transform) -> float:
+        self._checkpoint()
+        return self._objective.loss(transform, self._held_out)
+
+    def climb(self, transform: Transform, lowest: Grade, highest: Grade) -> list[Estimate]:
+        """An estimate of each grade, each begun from the one below."""
+        estimates = []
+        for grade in map(Grade, range(lowest, highest + 1)):
+            count = _TRIAL_PASSES if grade == highest else _PASSES_ON_THE_WAY
+            transform = self._fit(transform, grade, self._new, count)
+            estimates.append(Estimate(grade, transform, self.held_out_loss(transform)))
+        return estimates
+
+    def refit(self, estimate: Estimate) -> Transform:
+        return self._fit(estimate.transform, estimate.grade, [*self._new, *self._held_out], _FINAL_PASSES)
+
+    def rates(self, grade: Grade) -> Rates:
+        return {
+            name: rate * self._classes if lower == Grade.CLASSES else rate
+            for lower, rates in _RATES.items()
+            for name, rate in rates.items()
+            if lower <= grade
+        }
+
+    def _fit(self, transform: Transform, grade: Grade, new: Sequence[Example], count: int) -> Transform:
+        order = passes(count, new, self._old, self._random)
+        if grade == Grade.WARP:
+            return self._warp(transform, order)
+        return fit(self._objective, transform, self.rates(grade), order, self._random, self._checkpoint)
+
+    def _warp(self, transform: Transform, examples: Sequence[Example]) -> Transform:
+        """One number needs little speech and no gradient: it walks downhill in steps."""
+        sample = examples[: np.searchsorted(np.cumsum([example.seconds for example in examples]), _WARP_SECONDS) + 1]
+        least = self._objective.loss(transform, sample)
+        for step in (_WARP_STEP, -_WARP_STEP):
+            start = transform
+            while abs(transform.warp + step) < (_MOST_WARP_STEPS + 0.5) * _WARP_STEP:
+                self._checkpoint()
+                further = replace(transform, warp=np.asarray(transform.warp + step))
+                if not (loss := self._objective.loss(further, sample)) < least:
+                    break
+                transform, least = further, loss
+            if transform is not start:
+                break
+        return transform
+
+
+def _classes_heard(model: AcousticModel, examples: Sequence[Example]) -> Floats:
+    """1 for each node of the class tree that has enough speech under it. So the tree splits as speech grows."""
+    said = [phone for example in examples for word in example.sentences[0][0] for phone in word[0]]
+    units = model.biphones.max(axis=0)[said]  # any unit of a phone lies under the same nodes
+    counts = model.classes[:, model.transitions.first_outputs[units]].sum(axis=1)
+    silence = model.classes[:, model.output_phones == 0].any(axis=1)
+    heard: Floats = ((counts >= _LEAST_PHONES) | silence).astype(np.float32)
+    return heard
