@@ -35,6 +35,7 @@ class Question:
     text: str  # said when it is asked, unless empty
     answers: Mapping[str, Handler] = field(default_factory=dict)  # by the name of an answer, or of an intent
     free: Callable[[Turn], bool] | None = None  # gets words that are no answer and no request; true if it took them
+    verbatim: bool = False  # `free` also gets words that read as a request, unless that request `interrupts`
     expecting: Expecting = Expecting.YES_NO
     priority: Priority = Priority.CONVERSATION
     card: Card | None = None
@@ -47,10 +48,14 @@ class Question:
     fresh: bool = True  # nothing has come between: only then is a spoken yes or no its answer
 
 
+# What she may say just after a read-back ("no, at five"), by the name of the answer. Each is true if it took the words.
+Amendments = Mapping[str, Callable[[Turn], bool]]
+
+
 @dataclass(frozen=True)
 class Undo:
     take_back: Handler
-    amend: Callable[[Turn], bool] | None  # gets words such as "no, at five"; true if it took them
+    amendments: Amendments
     until: datetime
     utterance: str  # the id of the one that it acted on
 
@@ -144,9 +149,9 @@ class Conversation:
         """
         self._waiting.setdefault(speak, (priority, self.now))
 
-    def can_undo(self, take_back: Handler, amend: Callable[[Turn], bool] | None = None) -> None:
+    def can_undo(self, take_back: Handler, amendments: Amendments | None = None) -> None:
         """Until her next request, "no, cancel that" runs `take_back`, which says what it did."""
-        self.undo = Undo(take_back, amend, self.now + UNDO_LASTS, self.latest_utterance)
+        self.undo = Undo(take_back, amendments or {}, self.now + UNDO_LASTS, self.latest_utterance)
         if not self.question:
             self.listen(ANSWER_WINDOW)
 

@@ -105,7 +105,7 @@ class Dialogue:
             meaning, info = answer, None
         if dangles(to_spoken(text)) and (not meaning.intent or meaning.open_ended or to_spoken(text) != meaning.text):
             return Wholeness.UNFINISHED
-        if question and question.expecting is Expecting.DICTATION and not answer:
+        if question and question.verbatim and not answer:
             return Wholeness.OPEN_ENDED
         if not meaning.intent:
             return Wholeness.UNFINISHED if understanding.is_beginning(meaning.text) else Wholeness.OPEN_ENDED
@@ -141,15 +141,22 @@ class Dialogue:
         talk = self._talk
         cards: list[tuple[Card, Question | None]] = [(q.card, q) for q in reversed(talk.questions) if q.card]
         cards += [(card, None) for skill in self._skills if (card := skill.card())]
-        if talk.question and talk.question.answers:  # Yes and No must not seem to answer another card
-            fitting = {Card.Kind.HELP, _KIND_OF.get(talk.question.priority)}
-            cards = [(card, q) for card, q in cards if q is talk.question or card.kind in fitting]
+        if asked := self._foremost():  # Yes and No must not seem to answer another card
+            fitting = {Card.Kind.HELP, _KIND_OF.get(asked.priority)}
+            cards = [(card, q) for card, q in cards if q is asked or card.kind in fitting]
         return sorted(cards, key=lambda item: _CARD_ORDER.index(item[0].kind))
+
+    def _foremost(self) -> Question | None:
+        """The question just asked. A reminder or a notice gives way to a medicine's card once its window closes."""
+        question = self._talk.question
+        if question and question.answers and (self._talk.listening or question.priority >= Priority.CONVERSATION):
+            return question
+        return None
 
     def _touchable(self) -> Question | None:
         """The question that the Yes and No buttons would answer."""
-        if self._talk.question and self._talk.question.answers:
-            return self._talk.question
+        if asked := self._foremost():
+            return asked
         card, question = next(iter(self._cards()), (None, None))
         alike = (q for q in reversed(self._talk.questions) if card and _KIND_OF.get(q.priority) is card.kind)
         return question or next(alike, None)
@@ -161,6 +168,7 @@ class Dialogue:
             talk.now.replace(second=0, microsecond=0),
             others_wrote,
             talk.store.conn.total_changes,
+            talk.listening,
             *talk.questions,
         )
         if basis == self._shown_for:

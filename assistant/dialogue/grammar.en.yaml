@@ -109,6 +109,9 @@ answers:
     lenient:
       - (okay|all right|alright|right|righto|fine|good|lovely|great|super|very good|that's fine|that's good|got it|i see|cheers)
       - (thank you (very|so) much|many thanks|that's all|that will be all|nothing|nothing else)
+  greeting:
+    lenient:
+      - (hello|hi|hey|hello there|good (morning|afternoon|evening)|are you (there|listening|awake)|can you hear me)
   when:
     expecting: time
     sentences:

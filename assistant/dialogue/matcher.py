@@ -13,6 +13,7 @@ from typing import NamedTuple
 import hassil.expression as template
 from hassil.intents import Intents, RangeSlotList, TextSlotList
 
+from assistant.dialogue.lookahead import ARTICLES, may_begin, narrowed
 from assistant.text.lengths import parse_length
 from assistant.text.numbers import parse_number
 from assistant.text.when import When, parse_when
@@ -24,7 +25,6 @@ CLASSES: dict[str, Callable[[str], When | timedelta | float | None]] = {
     "number": parse_number,
 }
 LONGEST_CLASS = 20  # words
-ARTICLES = ("a", "an", "the")
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,9 @@ class Matcher:
         self._text = f"{text} "
         self._intents = intents
         self._word_ends = [at for at, letter in enumerate(self._text) if letter == " "]
-        self._rules: dict[tuple[str, int], list[_Path]] = {}
-        self.ran_out = False  # a template wanted more words where the text ended
+        self._next = [self._text[at : at + 3].lstrip()[:2] for at in range(len(self._text) + 1)]
+        self._rules: dict[tuple[str, int], tuple[list[_Path], int]] = {}
+        self.reached = 0  # the letters up to here are the beginning of some template
 
     def matches(self, opening: str = "opening") -> list[Match]:
         """Best first: the most words spelt out, then the fewest passed over."""
@@ -83,19 +84,25 @@ class Matcher:
     def _whole(self, sentences: list[template.Sentence], starts: list[int]) -> Iterator[tuple[int, _Path]]:
         for sentence in sentences:
             for start in starts:
+                if not may_begin(sentence.expression, self._next[start], self._intents.expansion_rules):
+                    continue
                 for path in self._match(sentence.expression, _Path(start)):
                     end = self._after_space(path.at)
                     if end is not None and end > start and len(self._text) in self._repeated("closing", end):
                         yield start, _Path(end, path.slots, path.free, path.open_at)
 
     def _repeated(self, rule: str, at: int) -> list[int]:
-        ran_out, places = self.ran_out, [at]
+        reached, places = self.reached, [at]
         if rule in self._intents.expansion_rules:
             for place in places:
-                ends = {self._after_space(path.at) for path in self._rule(rule, place)}
+                ends = {self._after_space(path.at) for path in self._rule(rule, _Path(place))}
                 places += sorted(end for end in ends if end is not None and end not in places)
-        self.ran_out = ran_out
+        self.reached = reached
         return places
+
+    def _reach(self, at: int, path: _Path) -> None:
+        if at > self.reached and not path.free:
+            self.reached = at
 
     def _after_space(self, at: int) -> int | None:
         """Where the next word starts, unless `at` is in the middle of one."""
@@ -114,22 +121,30 @@ class Matcher:
                     break
             return paths
         if isinstance(expression, template.Alternative):
-            return _best([after for item in expression.items for after in self._match(item, path)])
+            self._reach(path.at, path)
+            items = narrowed(expression, self._next[path.at], self._intents.expansion_rules)
+            return _best([after for item in items for after in self._match(item, path)])
         if isinstance(expression, template.Permutation):
             orders = (template.Sequence([item, rest]) for item, rest in expression.iterate_permutations())
             return [after for order in orders for after in self._match(order, path)] if expression.items else [path]
         if isinstance(expression, template.RuleReference):
             return [
                 _Path(found.at, path.slots + found.slots, path.free + found.free, max(path.open_at, found.open_at))
-                for found in self._rule(expression.rule_name, path.at)
+                for found in self._rule(expression.rule_name, path)
             ]
         assert isinstance(expression, template.ListReference)
         return list(self._list(expression, path))
 
-    def _rule(self, name: str, at: int) -> list[_Path]:
+    def _rule(self, name: str, path: _Path) -> list[_Path]:
+        """Its matches from where `path` has got to, without that path's slots."""
+        at = path.at
         if (name, at) not in self._rules:
-            self._rules[name, at] = self._match(self._intents.expansion_rules[name].expression, _Path(at))
-        return self._rules[name, at]
+            reached, self.reached = self.reached, 0
+            self._rules[name, at] = self._match(self._intents.expansion_rules[name].expression, _Path(at)), self.reached
+            self.reached = reached
+        paths, reached = self._rules[name, at]
+        self._reach(reached, path)
+        return paths
 
     def _chunk(self, chunk: str, path: _Path) -> int | None:
         at: int | None = path.at
@@ -139,8 +154,8 @@ class Matcher:
                 return None
             if self._text.startswith(word, at) and (word not in ARTICLES or self._text[at + len(word)] == " "):
                 at += len(word)
-            elif word not in ARTICLES or index == len(words) - 1:  # recognisers drop articles
-                self.ran_out |= at == len(self._text) and not path.free
+            elif word not in ARTICLES or index == len(words) - 1:
+                self._reach(at, path)
                 return None
         return at
 
@@ -148,7 +163,7 @@ class Matcher:
         name, slots = reference.list_name, self._intents.slot_lists.get(reference.list_name)
         if (start := self._after_space(path.at)) is None:
             return
-        self.ran_out |= start == len(self._text) and not path.free
+        self._reach(start, path)
         ends = [end for end in self._word_ends if end > start]
         found: Sequence[tuple[int, object]]
         if isinstance(slots, TextSlotList):
@@ -161,7 +176,7 @@ class Matcher:
         elif name == "word":
             found = [(end, None) for end in ends[:1]]
         elif name in self._intents.expansion_rules:
-            for after in self._rule(name, start):
+            for after in self._rule(name, path._replace(at=start)):
                 slot = (reference.slot_name, self._text[start : after.at].strip())
                 yield _Path(after.at, (*path.slots, slot), path.free + after.free, max(path.open_at, after.open_at))
             return

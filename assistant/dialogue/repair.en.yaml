@@ -1,7 +1,7 @@
 phrases:
   did_you_say: Did you say “{words}”?
   was_it: Was it {words}?
-  i_heard: I heard “{words}”. {question}
+  i_heard: I heard “{words}”.
   no_answer_1: I heard “{words}”, which I didn't follow.
   no_answer_2: Sorry, I still didn't follow. You can say “never mind” to leave it.
   buttons: You can say it another way, or touch one of the buttons on the screen.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from assistant.dialogue.conversation import Conversation, Priority, Question
+from assistant.dialogue.conversation import ANSWER_WINDOW, Conversation, Priority, Question
 from assistant.dialogue.matcher import CLASSES
 from assistant.dialogue.meaning import Handler, Meaning, Turn
 from assistant.events.conversation import Card, Choice, Judged, Refused
@@ -38,6 +38,13 @@ class Repair:
         self.misses = 0  # in a row
         self._apologies = 0
         self._buttons: Question | None = None
+        self._checking: Question | None = None
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether a skill's question is what she has just heard."""
+        question = self._talk.question
+        return question is not None and bool(question.text) and question not in (self._buttons, self._checking)
 
     def understood(self) -> None:
         self.misses = 0
@@ -62,9 +69,15 @@ class Repair:
                 else:
                     self._rejected(turn, question)
 
-            said_again = self._said_again(meaning, accept)
+            def by_number(answer: Turn) -> None:
+                words = f" {answer.slots['number']} "
+                named = (m for m in (turn.meaning, *rivals) if words in f" {' '.join(m.slots.values())} ")
+                found = next(named, None)
+                (accept(found) if found else decline)(answer)
+
+            said_again = ({"count": by_number} if rivals else {}) | self._said_again(meaning, accept)
             answers = {"yes": accept(meaning), "okay": accept(meaning), "no": decline, "not_sure": decline}
-            talk.ask(Question(text, answers | said_again))
+            self._checking = talk.ask(Question(text, answers | said_again))
 
         offer(asked, turn.meaning, rivals)
 
@@ -96,13 +109,15 @@ class Repair:
     def not_understood(self, turn: Turn) -> None:
         talk, question = self._talk, self._talk.question
         talk.emit(Refused(None, {}))
-        self._note(turn, keep_words=not question or question is self._buttons)
-        if question and question is not self._buttons and self.misses < MOST_TRIES:
+        self._note(turn, keep_words=not self.awaits_answer)
+        if question and self.awaits_answer and self.misses < MOST_TRIES:
             talk.say(phrase(f"no_answer_{self.misses}", words=self.quote(turn.text)))
             talk.ask(question)
             return
         talk.move_on()
         self._apologise(self.quote(turn.text))
+        if not talk.question and not turn.utterance.other_talk:
+            talk.listen(ANSWER_WINDOW, awake=True)  # she may try again without its name
 
     def _rejected(self, turn: Turn, question: Question | None) -> None:
         self._talk.emit(Judged(turn.utterance.id, Judged.Verdict.UNDONE))

@@ -1,5 +1,7 @@
 phrases:
   all_right: All right.
+  wont: All right, I won't.
+  hello: Hello. What can I do for you?
   go_on: I'm listening.
   how_to_undo: If that was wrong, say “cancel that”.
   too_long: That was more than I can take in at once. Please say it in shorter pieces.

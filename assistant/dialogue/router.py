@@ -9,15 +9,15 @@ from assistant.dialogue.meaning import Handler, Meaning, Turn
 from assistant.dialogue.repair import Repair, other_numbers
 from assistant.dialogue.repair import phrase as repair_phrase
 from assistant.dialogue.skill import Skill
-from assistant.dialogue.understanding import Understanding, is_too_long
+from assistant.dialogue.understanding import BARE_ANSWERS, Understanding, is_too_long, is_urgent
 from assistant.events.conversation import Heard, Judged, Refused, Understood
 from assistant.store.conversation import Outcome, count_turn
 from assistant.text.phrasebook import Phrasebook
 from assistant.text.spoken import to_spoken
+from assistant.text.tidy import forbids
 from assistant.text.written import to_written
 from assistant.turn import Expecting, Utterance
 
-BARE_ANSWERS = ("yes", "no", "okay", "not_sure")
 FRESH_ONLY = (*BARE_ANSWERS, "when", "length", "stop", "undo")  # they could be about anything
 MOST_RIVALS = 4
 phrase = Phrasebook(__file__)
@@ -35,7 +35,7 @@ class Router:
         request = self.understanding.match(utterance.text)
         rivals = tuple(map(self.understanding.match, utterance.rivals[:MOST_RIVALS]))
         turn = Turn(utterance, request, rivals=rivals)
-        if request.intent and intent_infos()[request.intent].urgent:
+        if is_urgent(request):
             self._request(turn)
         elif not utterance.addressed and not self._talk.listening:
             if "over_speech" in _traits(request) and self._is_certain(turn):
@@ -72,20 +72,22 @@ class Router:
                 if answer and answer.weight >= turn.meaning.weight:
                     self._answer(question, replace(turn, meaning=answer), names)
                     return True
-        return self._as_free_answer(turn, self._talk.question)
-
-    def _as_free_answer(self, turn: Turn, question: Question | None) -> bool:
-        if question and turn.meaning.intent in question.answers:
+        question, meaning = self._talk.question, turn.meaning
+        interrupts = "interrupts" in _traits(meaning) and not meaning.guessed
+        if not question or not question.verbatim or interrupts or meaning.intent in question.answers:
             return False
-        dictating = question is not None and question.expecting is Expecting.DICTATION
-        interrupts = "interrupts" in _traits(turn.meaning) and not turn.meaning.guessed
-        if question and question.free and (not turn.meaning.intent or (dictating and not interrupts)):
-            self._talk.close(question)
-            self._acknowledge(turn)
-            if question.free(turn):
-                self._count(turn)
-                return True
-            self._talk.reopen(question)
+        return self._as_free_answer(turn, question)
+
+    def _as_free_answer(self, turn: Turn, question: Question) -> bool:
+        if not question.free or not (turn.utterance.addressed or question.verbatim):
+            return False
+        self._acknowledge(turn)
+        self._talk.close(question)
+        self._talk.latest_utterance = turn.utterance.id
+        if question.free(turn):
+            self._count(turn)
+            return True
+        self._talk.reopen(question)
         return False
 
     def _answer(self, question: Question, turn: Turn, names: list[str]) -> None:
@@ -100,7 +102,7 @@ class Router:
 
     def _as_request(self, turn: Turn) -> None:
         talk, utterance = self._talk, turn.utterance
-        if talk.undo and talk.undo.amend and not talk.question and self._amended(turn):
+        if not talk.question and self._as_amendment(turn):
             return
         if not turn.meaning.intent and (bare := self.understanding.answer(utterance.text, BARE_ANSWERS)):
             if utterance.addressed:
@@ -110,21 +112,42 @@ class Router:
         invited = talk.expecting is Expecting.REQUEST and not utterance.other_talk
         if not turn.meaning.intent and (utterance.addressed or invited):
             turn = replace(turn, meaning=self.understanding.guess(turn.text))
-        if turn.meaning.intent and (utterance.addressed or self._is_certain(turn) or (invited and turn.meaning.sure)):
+        if not utterance.addressed:
+            if self._is_certain(turn) or (invited and turn.meaning.sure):
+                self._request(turn)
+        elif turn.meaning.sure or is_urgent(turn.meaning):
             self._request(turn)
-        elif utterance.addressed:
-            self._acknowledge(turn)
+        else:
+            self._in_doubt(turn)
+
+    def _in_doubt(self, turn: Turn) -> None:
+        """No meaning, or a weak one. While a question is open, the words are more likely meant for that."""
+        talk = self._talk
+        self._acknowledge(turn)
+        if talk.question and self._as_free_answer(turn, talk.question):
+            return
+        if any(skill.unplaced(turn) for skill in self._skills.values()):
+            self._count(turn)
+        elif turn.meaning.intent and not self._repair.awaits_answer:
+            self._request(turn)
+        elif forbids(turn.text) and not self._repair.awaits_answer:
+            talk.emit(Refused(None, {}))
+            talk.move_on()
+            talk.say(phrase("wont"))
+        else:
             self._repair.not_understood(turn)
 
-    def _amended(self, turn: Turn) -> bool:
-        """ "No, make it five", just after a read-back."""
-        amendment, undo = self.understanding.answer(turn.utterance.text, ["amendment"]), self._talk.undo
-        if not amendment or not undo or not undo.amend or amendment.weight < turn.meaning.weight:
+    def _as_amendment(self, turn: Turn) -> bool:
+        """Such as "no, make it five", just after a read-back."""
+        heard, undo = turn.utterance, self._talk.undo
+        if not undo or not heard.sure or (heard.other_talk and not heard.addressed):
             return False
-        if not turn.utterance.sure or (turn.utterance.other_talk and not turn.utterance.addressed):
+        amendment = self.understanding.answer(heard.text, undo.amendments)
+        if not amendment or amendment.weight < turn.meaning.weight:
             return False
-        self._acknowledge(turn)
-        return undo.amend(replace(turn, meaning=amendment))
+        if heard.addressed or not amendment.open_ended:
+            self._acknowledge(turn)
+        return undo.amendments[amendment.intent or ""](replace(turn, meaning=amendment))
 
     def _is_certain(self, turn: Turn) -> bool:
         """Enough to act on without the wake word."""
@@ -136,8 +159,9 @@ class Router:
         info = intent_infos()[turn.meaning.intent or ""]
         if not turn.meaning.sure:
             self._talk.emit(Understood(turn.meaning.intent or "", turn.slots))
-            asked = repair_phrase("i_heard", words=self._repair.quote(turn.text), question=info.did_you_mean)
-            self._repair.check(turn, asked, partial(self._act, announce=False), [], None)
+            self._talk.move_on()
+            self._talk.say(repair_phrase("i_heard", words=self._repair.quote(turn.text)))
+            self._repair.check(turn, info.did_you_mean, partial(self._act, announce=False), [], None)
         elif info.urgent or "checks_itself" in info.traits or not self._doubted(turn, self._act, None):
             self._count(turn)
             self._act(turn)
@@ -176,6 +200,9 @@ class Router:
                 talk.drop(talk.question)
             else:
                 talk.ask(talk.question)
+        elif name == "greeting":
+            talk.say(phrase("hello"))
+            talk.listen(ANSWER_WINDOW, awake=True)
         elif name == "no" and talk.undo:
             talk.say(phrase("how_to_undo"))
             talk.listen(ANSWER_WINDOW)

@@ -59,6 +59,10 @@ class Skill:
     def heard_from_her(self, turn: Turn | None) -> None:
         """She spoke to it, or (None) said its name or pressed a button. Talk that it ignored does not count."""
 
+    def unplaced(self, turn: Turn) -> bool:
+        """Gets words that no intent fits for sure, before any apology. True if it took them."""
+        return False
+
     def microphone(self, working: bool) -> None:
         pass
 

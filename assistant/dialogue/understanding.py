@@ -17,6 +17,7 @@ from assistant.household import Household
 from assistant.text.spoken import to_spoken
 from assistant.text.tidy import CORRECTION, is_negated, tidy, without_courtesy
 
+BARE_ANSWERS = ("yes", "no", "okay", "not_sure", "greeting")  # alone, they ask for nothing
 MOST_WORDS = 200
 MOST_LETTERS = 4000
 LONGEST_FALSE_START = 10  # words
@@ -30,6 +31,10 @@ def prepared(text: str) -> str:
 
 def is_too_long(text: str) -> bool:
     return len(text) > MOST_LETTERS or len(to_spoken(text).split()) > MOST_WORDS
+
+
+def is_urgent(meaning: Meaning) -> bool:
+    return meaning.intent is not None and intent_infos()[meaning.intent].urgent
 
 
 class Understanding:
@@ -57,10 +62,14 @@ class Understanding:
         """By templates alone."""
         text = prepared(text)
         text = self.grammar.taught.get(text) or self.grammar.taught.get(without_courtesy(text)) or text
-        whole = self._best(text)
-        if whole and (intent_infos()[whole.intent or ""].urgent or "message" in whole.slots):
+        matcher = Matcher(text, self.grammar.requests)
+        whole = self._best(matcher, text)
+        if whole and (message := whole.slots.get("message")):  # "tell anna i can't breathe" must not wait for a yes
+            inner = self._best(Matcher(message, self.grammar.requests), message)
+            return inner if inner and is_urgent(inner) and inner.sure else whole
+        if whole and is_urgent(whole):
             return whole
-        return self._after_false_start(text, whole) or whole or Meaning(None, sure=False, text=text)
+        return self._after_false_start(text, matcher.reached, whole) or whole or Meaning(None, sure=False, text=text)
 
     def answer(self, text: str, names: Collection[str]) -> Meaning | None:
         """The best of the named answers that the words fit."""
@@ -73,12 +82,12 @@ class Understanding:
         """Whether some request goes on from these words."""
         matcher = Matcher(text, self.grammar.requests)
         matcher.matches()
-        return matcher.ran_out
+        return matcher.reached >= len(text)
 
     def guess(self, text: str) -> Meaning:
         """By the classifier. `text` is in spoken form."""
         refused = Meaning(None, sure=False, text=text)
-        if not text or self.answer(text, ("yes", "no", "okay", "not_sure")):
+        if not text or self.answer(text, BARE_ANSWERS):
             return refused
         for guess in self.classifier.guesses(text) if self.classifier else []:
             clues = Matcher(without_courtesy(text), _only(self.grammar.clues, [guess.intent])).matches()
@@ -88,30 +97,25 @@ class Understanding:
                 return meaning
         return refused
 
-    def _best(self, text: str) -> Meaning | None:
-        meanings = (self._refined(_meaning(match, text)) for match in Matcher(text, self.grammar.requests).matches())
-        return next(filter(None, meanings), None)
+    def _best(self, matcher: Matcher, text: str) -> Meaning | None:
+        return next(filter(None, (self._refined(_meaning(match, text)) for match in matcher.matches())), None)
 
     def _refined(self, meaning: Meaning) -> Meaning | None:
         return intent_infos()[meaning.intent or ""].skill.refine(meaning, self._household)
 
-    def _after_false_start(self, text: str, whole: Meaning | None) -> Meaning | None:
-        """ "What's the, what time is it", or "set a timer, no, remind me at four"."""
+    def _after_false_start(self, text: str, reached: int, whole: Meaning | None) -> Meaning | None:
+        """The request in "what's the, what time is it", or in "set a timer, no, remind me at four"."""
         words = text.split()
-        for cut in range(1, min(len(words), LONGEST_FALSE_START + 1)):
-            start = " ".join(words[:cut])
+        for cut in range(1, min(len(words) - 1, LONGEST_FALSE_START + 1)):
+            start, rest = " ".join(words[:cut]), " ".join(words[cut:])
+            marker = _ENDS_IN_CORRECTION.search(f"{start} ")
             if is_negated(start):
                 break
-            marker = _ENDS_IN_CORRECTION.search(f"{start} ")
-            if whole and not marker:
-                continue
-            rest = self._best(" ".join(words[cut:]))
-            if not rest or len(words) - cut < 2 or (whole and rest.weight < whole.weight):
-                continue
-            if self.is_beginning(start[: marker.start() - 1] if marker else start) and (
-                marker or rest.weight > len(start)
-            ):
-                return replace(rest, guessed=True)
+            if marker or (not whole and len(start) <= reached):
+                meaning = self._best(Matcher(rest, self.grammar.requests), rest)
+                least = whole.weight if whole else 0 if marker else len(start)
+                if meaning and meaning.weight >= max(least, 1):
+                    return replace(meaning, guessed=True)
         return None
 
     def _named_in(self, text: str) -> dict[str, str]:

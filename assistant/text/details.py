@@ -7,8 +7,9 @@ from assistant.text.lengths import read_length
 from assistant.text.numbers import TENS
 from assistant.text.spoken import MONTHS, WEEKDAYS
 from assistant.text.tidy import CORRECTION
-from assistant.text.when import When, read_when
+from assistant.text.when import When, parse_when, read_when
 
+LONGEST_AFTERTHOUGHT = 8  # words
 _ANCHORED = re.compile(
     r"(?:at|in|on|by|every|each|this|next|last|later|within|first thing|everyday|once|twice|the day|day after|\w+ly|"
     rf"today|tonight|tomorrow|yesterday|christmas|{'|'.join(WEEKDAYS)}|weekdays|mornings|evenings)\b"
@@ -19,6 +20,24 @@ _JOINT = re.compile(r"(?:to|two|about|of|that|and|so|because|please|i|it's)\b")
 _LEAD_IN = re.compile(
     r"^(?:(?:to|about|of|that|for|saying|and|please|i (?:need|have|want|ought) to|i've got to|i must)(?: |$))+"
 )
+_SECOND_THOUGHT = re.compile(r" (?:(?:no|sorry|i mean|or rather) )+(?=\w)")
+_TAKES_NO = {
+    "is",
+    "are",
+    "was",
+    "has",
+    "have",
+    "there's",
+    "say",
+    "with",
+    "that",
+    "about",
+    "and",
+    "i'm",
+    "him",
+    "her",
+    "eat",
+}
 _CORRECTED = re.compile(rf"(?:^| ){CORRECTION}$")
 
 
@@ -57,6 +76,11 @@ def split_when(spoken: str) -> tuple[str, str]:
         return said, " ".join(words)  # "an hour before the dentist at three" is not at three
     if when and when.has_time and words[:1] == ["that"]:
         return said, _thing(words)  # a time in what she wants to be told is part of it
+    for start in range(len(words) - 1, max(0, len(words) - LONGEST_AFTERTHOUGHT), -1) if when else ():
+        marker = _CORRECTED.search(" ".join(words[:start]) + " ")
+        if marker and marker.start() and parse_when(afterthought := " ".join(words[start:])):
+            said, words = f"{said} no {afterthought}", " ".join(words)[: marker.start()].split()
+            break  # "at four to ring joan, no, five"
     for other, start, end in reversed(list(_runs(words))):
         before, phrase = " ".join(words[:start]), " ".join(words[start:end])
         if end < len(words) and not _JOINT.match(words[end]) and not re.search(r"(?:o'clock|[ap] m)$", phrase):
@@ -75,4 +99,22 @@ def split_when(spoken: str) -> tuple[str, str]:
 
 
 def _thing(words: list[str]) -> str:
-    return _LEAD_IN.sub("", " ".join(words))
+    return with_corrections(_LEAD_IN.sub("", " ".join(words)))
+
+
+def with_corrections(thing: str) -> str:
+    """ "ring joan no mary" and "ring joan i mean ring mary" are both "ring mary"."""
+    if not (match := _SECOND_THOUGHT.search(thing)):
+        return thing
+    before, after = thing[: match.start()].split(), thing[match.end() :].split()
+    if before[-1] in _TAKES_NO:
+        return thing
+    if after[0] in before:
+        return " ".join(before[: before.index(after[0])] + after)
+    return " ".join(before[:-1] + after) if len(after) == 1 and len(before) > 1 else thing
+
+
+def part_of_day(thing: str) -> str:
+    """What it says of its own time: her "morning pills" are not at eight in the evening."""
+    match = re.search(r"\b(?:(morning|evening|night)(?: time)? (?:pill|tablet|medic|dose)|go to bed|bedtime)", thing)
+    return (match[1] or "night") if match else ""

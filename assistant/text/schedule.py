@@ -161,7 +161,7 @@ def _first(when: When, clock: Clock, days: list[date], now: datetime, taken: lis
     if len(readings) == 1:
         return next(iter(coming), None)
     waking = [moment for moment in coming if _is_waking(moment, now, soon_counts=not when.every)]
-    if when.every:  # "every day at eight" is the same hour whenever she asks
+    if when.every or when.weekdays:  # "on monday at eight" is the same hour whenever she asks
         waking = [moment for moment in waking if moment.time() == min(m.time() for m in waking)]
     return next(iter(waking + coming), None)
 

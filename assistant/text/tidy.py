@@ -28,6 +28,7 @@ _SPELLINGS = [
     (r"\bto (morrow|night|day)\b(?! (?:centre|center|school|care))", r"to\1"),
     (r"\b(half|quarter|five|ten|twenty|minutes) passed\b", r"\1 past"),
     (r"\b(quarter|five|ten|twenty) (?:two|too) (?=(?:" + "|".join(ONES[1:]) + r"|ten|eleven|twelve)\b)", r"\1 to "),
+    (r"\b(minute|hour|day|week|month)'s time\b", r"\1 time"),
     (r"\b(an|one) our\b", r"\1 hour"),
     (rf"\b({_NUMBER}) ours\b", r"\1 hours"),
     (rf"\btimer four (?=(?:{_NUMBER}|an|half)\b)(?!hundred)", "timer for "),
@@ -55,13 +56,16 @@ def without_hesitations(spoken: str) -> str:
 
 
 def _without_repeats(words: list[str]) -> list[str]:
-    """Numbers may really come twice: "ten ten", "one one five"."""
+    """Some words really come twice: "ten ten", "put the dinner in in an hour"."""
     kept: list[str] = []
     for word in words:
         kept.append(word)
         for size in range(1, min(LONGEST_REPEAT, len(kept) // 2) + 1):
             run = kept[-size:]
-            if run == kept[-2 * size : -size] and not all(w in NUMBER_WORDS or w in DIGITS for w in run):
+            meant = all(w in NUMBER_WORDS or w in DIGITS for w in run) or (
+                run in (["in"], ["on"]) and "me" not in kept[-3:]
+            )
+            if run == kept[-2 * size : -size] and not meant:
                 del kept[-size:]
                 break
     return kept

@@ -55,6 +55,10 @@ def day(on: date, today: date) -> str:
 def moment(at: datetime, now: datetime) -> str:
     """ "tomorrow at 8:00 in the morning". `now` is in her zone."""
     at = at.astimezone(now.tzinfo)
+    if at.hour == 0:  # it belongs to the night of the day before
+        eve, today = at.date() - timedelta(days=1), (now - timedelta(hours=1)).date()
+        night = {0: "tonight", -1: "last night"}.get((eve - today).days) or f"on the night of {full_date(eve)}"
+        return f"{night} at {clock_in_day(at).removesuffix(' at night')}"
     return f"{day(at.date(), now.date())} at {clock_in_day(at)}"
 
 
@@ -96,7 +100,11 @@ def _pattern(parts: dict[str, str], first: date) -> str:
     if not unit:
         return ""
     every = (
-        f"every {unit}" if interval == 1 else f"every other {unit}" if interval == 2 else f"every {interval} {unit}s"
+        f"every {unit}"
+        if interval == 1
+        else f"every other {unit}"
+        if interval == 2 and unit != "hour"
+        else f"every {interval} {unit}s"
     )
     limits = parts.keys() - {"FREQ", "INTERVAL", "WKST"}
     codes = parts["BYDAY"].split(",") if "BYDAY" in parts else []

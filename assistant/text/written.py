@@ -61,6 +61,8 @@ def _wants_digits(words: list[str], start: int, value: float, end: int) -> bool:
     following = " ".join(words[end : end + 1])
     if words[start] not in SMALL and end - start <= 2 and "point" not in words[start:end]:
         return False  # "thanks a million"
+    if start and words[start - 1] in ONES[1:]:
+        return False  # "four thirty" and "one forty" could be a time, a price or a number
     if f"{words[start]} {following}" in ORDINALS or words[end - 1] == "half":
         return False
     return value >= 10 or value % 1 > 0 or re.fullmatch(_MEASURES, following) is not None

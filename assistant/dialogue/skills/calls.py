@@ -19,7 +19,9 @@ class Calls(Skill):
     def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
         someone = meaning.slots.get("someone")
         return (
-            None if forbids(meaning.text) or (someone and not is_someone(someone) and not meaning.guessed) else meaning
+            None
+            if forbids(meaning.text) or (someone and not is_someone(someone, household) and not meaning.guessed)
+            else meaning
         )
 
     def on_call_contact(self, turn: Turn) -> None:

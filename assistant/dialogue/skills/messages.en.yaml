@@ -5,6 +5,7 @@ phrases:
   send: Shall I send it?
   what_to_change: I won't send it yet. You can say “change” one word “to” another, “add” some more, “start again”, or “cancel”.
   what_to_add: What shall I add?
+  shall_add: Shall I add “{text}” to your message?
   not_in_draft: I can't find those words in your message.
   be_sure: I want to be sure that was you. To send it, say “{name}, yes”, or press Yes.
   too_long: That is too long for one message.

@@ -30,9 +30,11 @@ class Draft:
     utterance: str = ""  # the id of the one that it came from, while it is unchanged
 
 
-def is_someone(words: str) -> bool:
-    """Whether words that are no contact's name could be a person's."""
+def is_someone(words: str, household: Household) -> bool:
+    """Whether the words could name a person who is no contact."""
     data = Messages.data()
+    if any(f" {name} " in f" {words} " for name in Messages.lists(household)["contact"]):
+        return False
     return 0 < len(words.split()) <= 3 and not re.search(rf"\b(?:{'|'.join(data['no_person'])})\b", words)
 
 
@@ -49,7 +51,7 @@ class Messages(Skill):
     @classmethod
     def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
         someone = meaning.slots.get("someone")
-        if forbids(meaning.text) or (someone and not is_someone(someone) and not meaning.guessed):
+        if forbids(meaning.text) or (someone and not is_someone(someone, household) and not meaning.guessed):
             return None
         if meaning.guessed and someone and meaning.slots.get("contact", someone) not in someone:
             return replace(meaning, slots={k: v for k, v in meaning.slots.items() if k != "contact"})  # only mentioned
@@ -103,7 +105,8 @@ class Messages(Skill):
             Question(
                 text,
                 answers | {"stop": self._discard, "undo": self._discard, "discard_draft": self._discard},
-                free=free,
+                free=free or self._offer_to_add,
+                verbatim=free is not None,
                 expecting=Expecting.DICTATION,
                 card=Card(Card.Kind.DRAFT, title, self._draft.text, choices[-1:] if free else choices),
                 window=DICTATION_WINDOW,
@@ -163,6 +166,13 @@ class Messages(Skill):
             add(turn, turn.slots["message"])
         else:
             self._ask(self.phrase("what_to_add"), {}, free=lambda answer: add(answer, answer.text))
+
+    def _offer_to_add(self, turn: Turn) -> bool:
+        """More words after the read-back are most likely more of the message."""
+        more = replace(turn, meaning=replace(turn.meaning, slots={"message": turn.text}))
+        answers = {"yes": lambda _: self._add(more), "no": lambda _: self._read_back(self._current)}
+        self._ask(self.phrase("shall_add", text=self._written(turn.text, turn)), self._corrections() | answers)
+        return True
 
     def _readdress(self, turn: Turn) -> None:
         text = self._current.text

@@ -1,12 +1,15 @@
 phrases:
   reminder: "Here is your reminder: {what}."
   reminder_late: "Here is your reminder from {when}: {what}."
+  reminder_again: "Here is your reminder again: {what}."
+  timer_again: Your {what} has finished. Say “stop”, or touch Done.
   timer: Your {what} has finished.
   timer_late: Your {what} finished {when}.
   title: Reminder
   timer_title: Time is up
   done: All right.
   later: I'll remind you again {when}.
+  still_there: It stays on the screen. You can say “done”, or “later”.
   not_later: I won't say it again. It stays on the screen.
   cannot: I can't put it off until then. Please say another time.
   nothing_due: No reminder is due just now.

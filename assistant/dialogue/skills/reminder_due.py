@@ -83,7 +83,9 @@ class ReminderDueSkill(Skill):
         talk.chime()
         for reminder in due:
             late = reminder.fell_due is not None and talk.now - reminder.fell_due > LATE
-            key = ("timer" if reminder.timer else "reminder") + ("_late" if late else "")
+            key = ("timer" if reminder.timer else "reminder") + (
+                "_again" if reminder.times_said else "_late" if late else ""
+            )
             self.say(key, what=reminder.text, when=wording.moment(reminder.fell_due or talk.now, talk.local))
             gaps = (TIMER_SAID_AGAIN_AFTER if reminder.timer else SAID_AGAIN_AFTER)[reminder.times_said :]
             again = talk.now + gaps[0] if gaps else None
@@ -100,7 +102,7 @@ class ReminderDueSkill(Skill):
         title = self.phrase("timer_title" if all(reminder.timer for reminder in reminders) else "title")
         card = Card(Card.Kind.REMINDER, title, "\n".join(wording.capitalised(r.text) for r in reminders), choices)
         answers = dict.fromkeys(("yes", "okay", "reminder_done", "stop", "undo"), self._done)
-        answers |= dict.fromkeys(("no", "reminder_later"), self._later)
+        answers |= {"reminder_later": self._later, "no": self._no}
         self._question = Question("", answers, priority=Priority.REMINDER, card=card, lasts=None, stays=True)
         if aloud:
             self.talk.ask(self._question)
@@ -112,6 +114,13 @@ class ReminderDueSkill(Skill):
             acknowledge(self.talk.store, reminder.id)
         self.talk.emit(Hushed())
         self.say("done")
+
+    def _no(self, turn: Turn) -> None:
+        """The No button puts it off. A spoken no may be about anything."""
+        if turn.button:
+            self._later(turn)
+        else:
+            self.say("still_there")
 
     def _later(self, turn: Turn) -> None:
         talk, zone = self.talk, self.talk.household.person.zone

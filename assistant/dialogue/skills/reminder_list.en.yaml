@@ -19,6 +19,13 @@ phrases:
   cancelled_timer: I've cancelled the {what}.
   cancelled_all: I've cancelled them all.
   put_back: I've put that back.
+  have: I have this in your reminders.
+  moved: "I'll remind you {when}: {what}."
+  move_which: You have more than one like that. Tell me which, as in “move the dentist reminder to Friday”.
+  move_repeating: That reminder repeats. Please cancel it, and set a new one.
+  cannot_move: I can't move it to that day or time.
+
+asking_when: (?:when is|when's|when am i|when do i|when are|what (?:time|day|date) (?:is|are|am i|do i)) (?P<what>.+)
 
 rules:
   call_off: (cancel|delete|remove|clear|get rid of|forget|forget about|drop|scrap|erase|stop|turn off|switch off|take off)
@@ -48,6 +55,7 @@ intents:
       - "[what are|<what_is> on|read [me|out]|list|tell me|show [me]|check|give me|go through|hear|remind me of] <my_reminders> [{when}]"
       - (what reminders (do i have|have i got|are there|are set|have i set|did i set)|[do i have|have i got|are there] any reminders) [set] [{when}]
       - (what's on|what have i got [on]|what do i have [on]|what am i doing|[have i got|do i have|is there] anything on) {when}
+      - <what_is> in (my|the) diary [{when}]
       - (reminders|(<what_is>|when is|when's) my next reminder)
       - (when is|when's|what time is|do i have|have i got|is there|did i (set|have|make|add)) (my|the|a) reminder (to|about|for) {what}
       - (when is|when's|what time is) (my|the) {what} reminder
@@ -123,6 +131,11 @@ intents:
       - i want to know everything on the reminder list
       - did i make a reminder to buy a present
       - what did i say i had to remember for later
+  move_reminder:
+    sentences:
+      - (move|change) (my|the) reminder to {bare_clock:to}
+    lenient:
+      - (move|change|put off|postpone) (my|the|that) (reminder [{what}]|{what} reminder) (to|until|till) {when:to}
   cancel_reminder:
     did_you_mean: Would you like to cancel a reminder?
     sentences:

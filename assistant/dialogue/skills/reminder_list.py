@@ -1,7 +1,8 @@
 """Reading out and cancelling reminders and timers."""
 
+import re
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from assistant.care.reminders import occurrences, skip
 from assistant.dialogue.conversation import DETAIL_WINDOW, Question
@@ -12,7 +13,7 @@ from assistant.household import Household
 from assistant.store.reminders import Reminder, coming_reminders, delete_reminder, save_reminder, waiting_reminders
 from assistant.text import wording
 from assistant.text.details import find_when, split_when
-from assistant.text.schedule import fits_clock, possible_days
+from assistant.text.schedule import fits_clock, possible_days, schedules
 from assistant.text.spoken import to_spoken
 from assistant.text.tidy import forbids, key_words
 from assistant.text.when import When, parse_when
@@ -32,7 +33,7 @@ class ReminderList(Skill):
             return None
         slots = dict(meaning.slots)
         if "what" in slots:
-            when, slots["what"] = split_when(slots["what"])
+            when, slots["what"] = split_when(re.sub(r"'s$", "", slots["what"]))  # "tomorrow's reminder"
             slots["when"] = f"{slots.get('when', '')} {when}".strip()
         elif meaning.guessed:
             slots["when"] = find_when(meaning.text)
@@ -48,6 +49,41 @@ class ReminderList(Skill):
             self._read(found)
         elif not waiting:
             self.say("none_fit" if turn.slots and coming_reminders(self.talk.store) else "none")
+
+    def unplaced(self, turn: Turn) -> bool:
+        """ "When is the dentist?" is a request only if there is such a reminder."""
+        asked = re.match(self.data()["asking_when"], turn.text)
+        if asked and key_words(asked["what"]):
+            found = self._fitting(replace(turn, meaning=replace(turn.meaning, slots={"what": asked["what"]})))
+            if found:
+                self.talk.move_on()
+                self.say("have")
+                self._read(found)
+                return True
+        return False
+
+    def on_move_reminder(self, turn: Turn) -> None:
+        found = [reminder for reminder in self._fitting(turn) if not reminder.timer]
+        if len(found) != 1 or found[0].rule:
+            self.say("none_fit" if not found else "move_which" if len(found) > 1 else "move_repeating")
+            return
+        talk, old, zone = self.talk, found[0], self.talk.household.person.zone
+        was = (old.due or talk.now).astimezone(zone)
+        when = When(days_ahead=(was.date() - talk.local.date()).days).at(was.time())
+        moved = schedules(when.corrected(parse_when(turn.slots["to"]) or When()), talk.local)
+        if not isinstance(moved, list) or len(moved) > 1 or moved[0].rule:
+            self.say("cannot_move")
+            return
+        new = replace(old, start=moved[0].first.replace(tzinfo=None), due=moved[0].first.astimezone(UTC))
+        self._swap(old, new)
+        talk.can_undo(lambda _: self._swap(new, old))
+
+    def _swap(self, old: Reminder, new: Reminder) -> None:
+        talk, zone = self.talk, self.talk.household.person.zone
+        save_reminder(talk.store, new)
+        talk.emit(ReminderCancelled((old.due or talk.now).astimezone(zone), old.text))
+        talk.emit(ReminderSet((new.due or talk.now).astimezone(zone), new.text))
+        self.say("moved", when=self._when(new), what=new.text)
 
     def _read(self, reminders: list[Reminder]) -> None:
         for reminder in reminders[:AT_ONCE]:

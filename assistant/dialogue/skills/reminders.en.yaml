@@ -37,7 +37,7 @@ rules:
   remind_me: >-
     (remind me|(set|make|add|create|set up|put in|give me|schedule|leave|i need|i want|i'd like|have) [me] (a|another) [new] reminder [for me]|
     (don't|do not) let me forget|make sure i (remember|don't forget)|help me remember|i mustn't forget|reminded me|reminds me|
-    (new|set|add) reminder|be reminded)
+    (new|set|add) reminder|be reminded|i need reminding)
   joint: (to|about|that|of)
 
 lists:

@@ -10,7 +10,7 @@ from assistant.events.conversation import ReminderCancelled, ReminderSet
 from assistant.household import Household
 from assistant.store.reminders import Reminder, coming_reminders, delete_reminder, get_reminder
 from assistant.text import wording
-from assistant.text.details import find_when, split_when
+from assistant.text.details import find_when, part_of_day, split_when
 from assistant.text.numbers import parse_number
 from assistant.text.schedule import Problem, Schedule, schedules
 from assistant.text.tidy import forbids, without_courtesy
@@ -58,6 +58,7 @@ class Reminders(Skill):
         return in_her_words(what, turn.utterance.text, self.talk.names).rstrip(".!?") if what else ""
 
     def _go_on(self, what: str, when: When, replacing: tuple[Reminder, ...] = ()) -> None:
+        when = when if when.part else replace(when, part=part_of_day(what))
         found = schedules(when, self.talk.local)
         if not what or len(what) > LONGEST_TEXT:
             self._ask_what("too_long" if what else "what", when)
@@ -86,7 +87,7 @@ class Reminders(Skill):
 
         again: Handler = lambda _: self._ask_what(key, when)  # noqa: E731
         answers = {"yes": again, "okay": again, "no": self._leave, "not_sure": self._leave}
-        self._ask(key, Question("", answers, free=answered, expecting=Expecting.DICTATION))
+        self._ask(key, Question("", answers, free=answered, verbatim=True, expecting=Expecting.DICTATION))
 
     def _ask_when(self, what: str, when: When, problem: Problem, replacing: tuple[Reminder, ...]) -> None:
         if problem in (Problem.PAST, Problem.IMPOSSIBLE):
@@ -133,7 +134,10 @@ class Reminders(Skill):
         times = wording.listed([self._described(schedule, when) for schedule in found])
         self.say("set" if added else "already", when=times, what=what)
         if added:
-            talk.can_undo(lambda _: self._take_back(tuple(added)), lambda turn: self._amend(tuple(added), when, turn))
+            talk.can_undo(
+                lambda _: self._take_back(tuple(added)),
+                {"amendment": lambda turn: self._amend(tuple(added), when, turn)},
+            )
 
     def _described(self, schedule: Schedule, when: When) -> str:
         first, now = schedule.moment, self.talk.local
@@ -145,7 +149,7 @@ class Reminders(Skill):
             return self.phrase("repeats", repeats=repeats, time=wording.clock_in_day(schedule.first), day=day)
         if when.after is not None:
             return self.phrase("after", length=wording.length(when.after), moment=wording.moment(first, now))
-        if first.date() != now.date() and (when.weekdays or when.day) and not when.days_ahead:
+        if first.date() != now.date() and first.hour and (when.weekdays or when.day) and not when.days_ahead:
             return self.phrase(
                 "dated", date=wording.full_date(first, first.year != now.year), time=wording.clock_in_day(first)
             )

@@ -33,6 +33,14 @@ rules:
 lists:
   items: {wildcard: true}
 
+answers:
+  more_items:
+    sentences:
+      - and {items}
+    lenient:
+      - (also|plus) {items}
+      - "{items} (too|as well)"
+
 intents:
   read_list:
     traits: [checks_itself]

@@ -91,7 +91,9 @@ class Shopping(Skill):
 
         answers = {"yes": lambda _: self._ask_which(action), "no": leave, "not_sure": leave, "okay": leave}
         text = self.phrase(f"what_to_{action}")
-        self.talk.ask(Question(text, answers, free=answered, expecting=Expecting.DICTATION, window=DETAIL_WINDOW))
+        self.talk.ask(
+            Question(text, answers, free=answered, verbatim=True, expecting=Expecting.DICTATION, window=DETAIL_WINDOW)
+        )
 
     def _change(self, action: str, items: list[str]) -> None:
         if action == "remove":
@@ -144,7 +146,16 @@ class Shopping(Skill):
 
         save_shopping_list(self.talk.store, items)
         self.talk.emit(ListChanged(items))
-        self.talk.can_undo(take_back)
+
+        def one_more(turn: Turn) -> bool:
+            more = self._items(without_courtesy(turn.slots["items"]), turn)
+            if taken := set(more) <= _groceries() or (
+                turn.utterance.addressed and len(turn.slots["items"].split()) <= 3
+            ):
+                self._add(more)
+            return taken
+
+        self.talk.can_undo(take_back, {"more_items": one_more} if len(items) > len(before) else None)
 
 
 def _like(wanted: str, items: list[str]) -> list[str]:

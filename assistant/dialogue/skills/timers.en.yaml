@@ -9,6 +9,7 @@ phrases:
   unnamed: timer for {length}
   named: "{label} timer"
   left: Your {timer} has {length} to go.
+  cannot_extend: I can't add that much to a timer.
   none: You have no timer running.
 
 rules:
@@ -112,6 +113,12 @@ intents:
       - go off in three minutes
       - put ten minutes on the clock
       - open the timer and set it for five minutes
+  extend_timer:
+    sentences:
+      - add {length} to the timer
+    lenient:
+      - (add|put) [another] {length} [more] (to|on|onto) (the|my) timer
+      - (extend (the|my) timer by|give (the|my) timer [another]) {length} [more]
   time_left:
     traits: [checks_itself]
     did_you_mean: Would you like to know how long your timer has to go?

@@ -9,7 +9,7 @@ from assistant.dialogue.meaning import Meaning, Turn
 from assistant.dialogue.skill import Skill
 from assistant.events.conversation import ReminderCancelled, ReminderSet
 from assistant.household import Household
-from assistant.store.reminders import Reminder, coming_reminders, delete_reminder, get_reminder
+from assistant.store.reminders import Reminder, coming_reminders, delete_reminder, get_reminder, save_reminder
 from assistant.text import wording
 from assistant.text.lengths import find_length, parse_length
 from assistant.text.numbers import parse_number
@@ -61,6 +61,19 @@ class Timers(Skill):
         if not timers:
             self.say("none")
 
+    def on_extend_timer(self, turn: Turn) -> None:
+        timers = [timer for timer in coming_reminders(self.talk.store) if timer.timer]
+        more, zone = parse_length(turn.slots["length"]), self.talk.household.person.zone
+        if not timers or not more or more > LONGEST:
+            self.say("cannot_extend" if timers else "none")
+            return
+        latest = max(timers, key=lambda timer: timer.id or 0)
+        due = (latest.due or self.talk.now) + more
+        self._remove(latest)
+        save_reminder(self.talk.store, replace(latest, due=due))
+        self.talk.emit(ReminderSet(due.astimezone(zone), latest.text))
+        self.on_time_left(turn)
+
     def _ask(self, key: str, label: str) -> None:
         def answered(turn: Turn) -> None:
             minutes = parse_number(turn.slots.get("number", ""))
@@ -86,7 +99,7 @@ class Timers(Skill):
         timer = add_timer(talk.store, text, length, talk.household.person.zone, talk.now)
         talk.emit(ReminderSet((talk.now + length).astimezone(talk.household.person.zone), text))
         self.say("set_named" if label else "set", length=spoken, label=label)
-        talk.can_undo(lambda _: self._take_back(timer), lambda turn: self._amend(timer, label, turn))
+        talk.can_undo(lambda _: self._take_back(timer), {"amendment": lambda turn: self._amend(timer, label, turn)})
 
     def _remove(self, timer: Reminder) -> None:
         if timer.due and get_reminder(self.talk.store, timer.id):
