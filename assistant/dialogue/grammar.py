@@ -6,15 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from hassil.errors import HassilError
 from hassil.intents import Intent, IntentData, Intents, TextSlotList
-from hassil.parse_expression import parse_sentence
-from hassil.parser import ParseError
 
 from assistant.dialogue.matcher import Matcher
+from assistant.dialogue.sentences_file import read_sentences as read_sentences
 from assistant.dialogue.skill import Skill, skill_classes
-from assistant.errors import HearthError
-from assistant.files.document import read_yaml
 from assistant.household import Household
 from assistant.text.phrasebook import LANGUAGE, language_data
 from assistant.text.spoken import to_spoken
@@ -152,41 +148,3 @@ def example_requests(household: Household) -> list[str]:
         *(example.format(name=contact.name) for contact in household.contacts for example in examples["contact"]),
         *(example.format(name=medicine.name) for medicine in household.medicines for example in examples["medicine"]),
     ]
-
-
-def read_sentences(path: Path) -> Intents:
-    """A hassil file of commands."""
-    data = _typed(read_yaml(path))
-    if not isinstance(data, dict) or not data.get("intents"):
-        raise HearthError(f'{path}: a hassil file needs "intents", each with "data" and its "sentences".')
-    try:
-        intents = Intents.from_dict({"language": LANGUAGE} | data)
-        for intent in intents.intents.values():
-            for block in intent.data:
-                if not isinstance(block.sentence_texts, list):
-                    raise HearthError(f'{path}: {intent.name}: "sentences" must be a list.')
-                for sentence in block.sentence_texts:
-                    _check_template(sentence, f"{path}: {intent.name}")
-    except KeyError as error:
-        raise HearthError(f"{path}: {error} is missing from an intent or a list.") from error
-    except (AttributeError, TypeError, ValueError, AssertionError, HassilError, ParseError) as error:
-        raise HearthError(f"{path}: this is not laid out as a hassil file: {error}") from error
-    return intents
-
-
-def _check_template(sentence: str, place: str) -> None:
-    try:
-        parse_sentence(sentence)
-    except (ParseError, ValueError, AssertionError) as error:
-        raise HearthError(f'{place}: the brackets of "{sentence}" do not match.') from error
-
-
-def _typed(value: object, key: str = "") -> object:
-    """hassil wants real booleans for its switches. All else stays text, so that a sentence may be "no"."""
-    if isinstance(value, dict):
-        return {str(name): _typed(item, name) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_typed(item) for item in value]
-    if key in ("wildcard", "digits", "words", "ignore_whitespace"):
-        return str(value).lower() in ("true", "yes", "on")
-    return value if value is None else str(value)

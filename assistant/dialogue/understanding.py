@@ -6,21 +6,22 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-import hassil
 from hassil.intents import Intents, TextSlotList
 
 from assistant.dialogue.classifier import Classifier, load_classifier
-from assistant.dialogue.grammar import build_grammar, intent_infos, out_of_scope, read_sentences
+from assistant.dialogue.grammar import build_grammar, intent_infos, out_of_scope
 from assistant.dialogue.matcher import Match, Matcher
 from assistant.dialogue.meaning import Meaning
+from assistant.dialogue.sentences_file import match_sentences, read_sentences
 from assistant.household import Household
 from assistant.text.spoken import to_spoken
-from assistant.text.tidy import CORRECTION, is_negated, tidy, without_courtesy
+from assistant.text.tidy import CORRECTION, dangles, is_negated, tidy, without_courtesy
 
 BARE_ANSWERS = ("yes", "no", "okay", "not_sure", "greeting")  # alone, they ask for nothing
 MOST_WORDS = 200
 MOST_LETTERS = 4000
 LONGEST_FALSE_START = 10  # words
+SHORTEST_RESTART = 12  # letters that a template must spell out, where no "no" or "I mean" marks the restart
 _ENDS_IN_CORRECTION = re.compile(rf"(?<= ){CORRECTION}$")
 
 
@@ -51,10 +52,10 @@ class Understanding:
         return load_classifier(self._encoder_folder, examples, out_of_scope())
 
     def understand(self, text: str) -> Meaning:
-        if self._own_sentences:
-            return _match_own(text, self._own_sentences)
         if is_too_long(text):
             return Meaning(None, sure=False)
+        if self._own_sentences:
+            return match_sentences(text, self._own_sentences)
         meaning = self.match(text)
         return meaning if meaning.intent else self.guess(meaning.text)
 
@@ -111,12 +112,19 @@ class Understanding:
             marker = _ENDS_IN_CORRECTION.search(f"{start} ")
             if is_negated(start):
                 break
-            if marker or (not whole and len(start) <= reached):
-                meaning = self._best(Matcher(rest, self.grammar.requests), rest)
-                least = whole.weight if whole else 0 if marker else len(start)
-                if meaning and meaning.weight >= max(least, 1):
-                    return replace(meaning, guessed=True)
+            broken_off = len(start) <= reached and (dangles(start) or words[cut] == words[0])
+            if not marker and (whole or not broken_off):
+                continue
+            meaning = self._best(Matcher(rest, self.grammar.requests), rest)
+            least = whole.weight if whole else 0 if marker else SHORTEST_RESTART
+            if meaning and meaning.weight >= max(least, 1) and self._survives(meaning, text):
+                return replace(meaning, guessed=True)
         return None
+
+    def _survives(self, meaning: Meaning, text: str) -> bool:
+        """The words passed over must not change it: "i have no chest pain", "what if i can't get up"."""
+        in_full = self._refined(replace(meaning, text=text, guessed=True))
+        return in_full is not None and in_full.intent == meaning.intent and not is_urgent(meaning)
 
     def _named_in(self, text: str) -> dict[str, str]:
         """The household's contacts and medicines that stand in the text, where it names just one of a kind."""
@@ -136,16 +144,3 @@ def _only(intents: Intents, names: Collection[str]) -> Intents:
 
 def _meaning(match: Match, text: str) -> Meaning:
     return Meaning(match.name, match.slots, text=text, open_ended=match.open_ended, weight=match.weight)
-
-
-def _match_own(text: str, sentences: Intents) -> Meaning:
-    """Someone else's file may use all of hassil, so hassil matches it."""
-    text, spoken = text[:MOST_LETTERS], prepared(text)
-    for wording in dict.fromkeys((text, to_spoken(text), spoken)):
-        if wording.strip() and (result := hassil.recognize_best(wording, sentences)):
-            slots = {
-                e.name: f"{e.value:g}" if isinstance(e.value, float) else str(e.value).strip()
-                for e in result.entities_list
-            }
-            return Meaning(result.intent.name, slots, text=spoken)
-    return Meaning(None, sure=False, text=spoken)

@@ -16,7 +16,7 @@ _ANCHORED = re.compile(
     rf"|(?!for ).*\b(?:o'clock|[ap] m|past|noon|from now|from today|ago|time|{'|'.join(MONTHS)})\b"
 )
 _PART_OF_A_THING = re.compile(r"\b(?:for|about|of|until|till|since|from|the|my|a|before|after|is|was)$")
-_JOINT = re.compile(r"(?:to|two|about|of|that|and|so|because|please|i|it's)\b")
+_JOINT = re.compile(r"(?:to|two|too|about|of|that|and|so|because|please|i|it's)\b")
 _LEAD_IN = re.compile(
     r"^(?:(?:to|about|of|that|for|saying|and|please|i (?:need|have|want|ought) to|i've got to|i must)(?: |$))+"
 )
@@ -69,7 +69,7 @@ def split_when(spoken: str) -> tuple[str, str]:
             end -= 1  # "at four thirty two ring joan"
         if end == len(words) or _JOINT.match(words[end]) or _ANCHORED.match(" ".join(words[:end])):
             said, words = " ".join(words[:end]), words[end:]
-            words[:1] = ["to"] if words[:1] == ["two"] else words[:1]
+            words[:1] = ["to"] if words[:1] in (["two"], ["too"]) else words[:1]
         else:
             when = None
     if (length := read_length(words)) and words[length[1] : length[1] + 1] in (["before"], ["after"]):

@@ -11,7 +11,7 @@ _PAIRS = re.compile(
     r"\b(?:fish and chips|mac\w* and cheese|half and half|\w+ and \w+(?= crisps)|and a half)\b", re.IGNORECASE
 )
 _KINDS = frozenset(
-    "soup juice cake oil jam biscuits cookies crisps chips gravy yoghurt yogurt rolls sausages tea".split()  # noqa: SIM905
+    "soup juice cake oil jam biscuits cookies crisps chips gravy yoghurt yogurt rolls sausages tea".split()
 )
 
 

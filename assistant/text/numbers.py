@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-ONES = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
-TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()  # noqa: SIM905
-TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa: SIM905
+ONES = "zero one two three four five six seven eight nine".split()
+TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 SMALL = {word: n for n, word in enumerate(ONES + TEENS)} | {word: 20 + 10 * n for n, word in enumerate(TENS)}
 SCALES = {"million": 1_000_000, "thousand": 1000, "hundred": 100}
 DIGITS = {word: n for n, word in enumerate(ONES)} | {"oh": 0, "o": 0, "nought": 0}

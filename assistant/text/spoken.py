@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from assistant.text.numbers import digit_words, number_words, ordinal_words
 
-MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
+MONTHS = "january february march april may june july august september october november december".split()
+WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 
 _SHORT = {
     "mr": "mister", "mrs": "missus", "prof": "professor", "rev": "reverend", "rd": "road", "ave": "avenue",
     "appt": "appointment", "etc": "et cetera", "ok": "okay", "tues": "tuesday", "thurs": "thursday", "fri": "friday",
     "feb": "february", "sept": "september", "oct": "october", "nov": "november", "dec": "december",
+    "hrs": "hours", "mins": "minutes", "secs": "seconds",
 }  # fmt: skip
 _UNITS = {
     "mg": "milligram", "mcg": "microgram", "µg": "microgram", "g": "gram", "kg": "kilogram", "ml": "millilitre",

@@ -21,7 +21,7 @@ _AS_NUMBER = re.compile(
     rf"|\b(at|past) ({_ALIKE})(?=$| (?:to|thirty|fifteen|forty|in the|this|tomorrow|today|tonight|on)\b)"
     rf"|(^|\w+) ?\b({_ALIKE})(?= (?:o'clock|[ap] m)\b)"
 )
-_NO_APOSTROPHE = "dont didnt havent hasnt cant isnt wasnt couldnt shouldnt whats thats whens im ive".split()  # noqa: SIM905
+_NO_APOSTROPHE = "dont didnt havent hasnt cant isnt wasnt couldnt shouldnt whats thats whens im ive".split()
 _SPELLINGS = [
     (r"\bo ?'? ?clock\b|\boh clock\b", "o'clock"),
     (rf"\b({_NUMBER}|o'clock) ([ap])m\b", r"\1 \2 m"),
@@ -85,8 +85,8 @@ def dangles(spoken: str) -> bool:
 
 
 _DANGLING = HESITATIONS | frozenset(
-    "a an the my your our their to at for of and or but because if with about from every next i i'm i've i'll "  # noqa: SIM905
-    "we we're they he she quarter very than until into doctor mister missus".split()
+    "a an the my your our their to at for of and or but because if with about from every next i i'm i've i'll "
+    "we we're they he she no sorry quarter very than until into doctor mister missus".split()
 )
 _FORBIDDING = re.compile(
     r"(?:^|\b(?:i|you) |\b)"
@@ -94,7 +94,7 @@ _FORBIDDING = re.compile(
     r"(?! (?:let me |want to |wanna )?(?:forget|miss))"
 )
 _LITTLE_WORDS = frozenset(
-    "a about an and any anymore at for from i in it me more my of on one please reminder some that the to with".split()  # noqa: SIM905
+    "a about an and any anymore at for from i in it me more my of on one please reminder some that the to with".split()
 )
 
 

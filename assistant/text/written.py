@@ -15,9 +15,9 @@ _NTH = "|".join(sorted(ORDINALS, key=len, reverse=True))
 _MONTH = "|".join(MONTHS)
 _MEASURES = r"(?:second|minute|hour|pound|dollar|euro|milligram|kilo|kilogram|degree)s?|o'clock|percent"
 _TITLES = {"doctor": "Dr.", "mister": "Mr.", "missus": "Mrs.", "saint": "St."}
-_ARTICLES = frozenset("a an the my your his her our their this that another new own eye one every which".split())  # noqa: SIM905
+_ARTICLES = frozenset("a an the my your his her our their this that another new own eye one every which".split())
 _NO_NAMES = _ARTICLES | frozenset(
-    "about after again and appointment appointments are as at because before but by called came can comes coming could "  # noqa: SIM905
+    "about after again and appointment appointments are as at because before but by called came can comes coming could "
     "cross did down first for from gave had has he i i'll i'm if in is it later me next not now of off on or please "
     "rang said says she so soon thinks to today told tomorrow tonight up visit wants was we when who will with would "
     "yesterday you main busy same whole".split()

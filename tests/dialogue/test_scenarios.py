@@ -1,36 +1,66 @@
-"""Every scenario of ours, and every shared one that needs no audio."""
-
-from pathlib import Path
+"""Every scenario of ours and every shared one, through the whole engine."""
 
 import pytest
 
-from assistant.replay.scenario import Hear, PowerCut, Press, Say, Until, Wait, read_scenario
-from tests.dialogue.talk import Talk
+from assistant.errors import HearthError
+from assistant.paths import ROOT
+from assistant.replay.runner import replay
+from assistant.replay.scenario import matches, read_scenario
 
-ROOT = Path(__file__).parents[2]
-FILES = sorted([*(ROOT / "tests/scenarios").glob("*.yaml"), *(ROOT.parent / "shared/scenarios").glob("*.yaml")])
+OURS = sorted((ROOT / "tests" / "scenarios").glob("*.yaml"))
+SHARED = sorted(path.name for path in (ROOT.parent / "shared" / "scenarios").glob("*.yaml"))
+HEAD = "household: {person: {timezone: Europe/London}}\nstart: 2027-01-04 10:00\nsteps:\n"
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_scenario(path, store):
-    scenario = read_scenario(path)
-    if any(isinstance(step.action, Hear) for step in scenario.steps):
-        pytest.skip("needs the replay runner")
-    zone = scenario.household.person.zone
-    talk = Talk(store, scenario.household, f"{scenario.start.astimezone(zone):%Y-%m-%d %H:%M:%S}")
-    events = []
-    for step in scenario.steps:
-        match step.action:
-            case Say(words):
-                events += talk.say(words)
-            case Press(button):
-                events += talk.press(button)
-            case Wait(length):
-                events += talk.wait(f"{length.total_seconds():.0f}s")
-            case Until(moment):
-                events += talk.until(f"{moment.astimezone(zone):%Y-%m-%d %H:%M:%S}")
-            case PowerCut(length):
-                events += talk.power_cut(f"{length.total_seconds():.0f}s")
-        assert not step.failures(events), events
-        if step.checks:
-            events = []
+@pytest.mark.parametrize("path", OURS, ids=lambda path: path.stem)
+def test_our_scenario(path, paths):
+    assert list(replay(path, paths))
+
+
+@pytest.mark.parametrize("name", SHARED or ["absent"])
+def test_shared_scenario(name, shared, paths):
+    assert list(replay(shared / "scenarios" / name, paths))
+
+
+@pytest.mark.parametrize(
+    ("step", "complaint"),
+    [
+        ("{say: what time is it, expect: [{event: reminder_set}]}", "step 1: expected {event: reminder_set}"),
+        ("{say: what time is it, never: [{event: said, contains: MORNING}]}", "step 1: never expected"),
+        ("{say: what time is it, expect: [{event: said, count: 2}]}", "but found 1"),
+    ],
+)
+def test_a_failed_check_names_its_step(step, complaint, paths, tmp_path):
+    (tmp_path / "s.yaml").write_text(f"{HEAD}  - {step}\n")
+    with pytest.raises(HearthError) as error:
+        list(replay(tmp_path / "s.yaml", paths))
+    assert complaint in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ("sayy: hello", 'Did you mean "say"'),
+        ("{say: hello, wait: 1m}", "exactly one of"),
+        ("wait: soon", "not a length of time"),
+        ("wait: 99999999d", "5 years at most"),
+        ("until: 2027-01-04 09:00", "back in time"),
+        ("until: noon", "not a date and time"),
+        ("press: start", "not a button"),
+        ("hear: missing.flac", "there is no file"),
+        ("{say: hello, expect: [{event: said, count: many}]}", "not a whole number"),
+        ("{say: hello, expect: [said]}", "name: value"),
+    ],
+)
+def test_a_bad_step_is_refused_with_file_line_and_cause(step, cause, tmp_path):
+    (tmp_path / "s.yaml").write_text(f"{HEAD}  - {step}\n")
+    with pytest.raises(HearthError, match=r"s\.yaml, line 4") as error:
+        read_scenario(tmp_path / "s.yaml")
+    assert cause in str(error.value)
+
+
+def test_patterns_are_text_and_match_any_kind_of_field():
+    event = {"event": "x", "step": 3, "due": None, "on": True, "items": ["milk"], "slots": {"a": "1", "b": "2"}}
+    assert matches({"step": "3", "due": "", "on": "yes", "items": ["milk"], "slots": {"a": "1"}}, event)
+    for pattern in ({"step": "4"}, {"items": []}, {"slots": {"c": "1"}}, {"absent": ""}, {"contains": "milk"}):
+        assert not matches(pattern, event)

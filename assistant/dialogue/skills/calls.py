@@ -1,5 +1,6 @@
 """It cannot make a call, so "call Anna" asks Anna to ring her."""
 
+from dataclasses import replace
 from uuid import uuid4
 
 from assistant.dialogue.conversation import Question
@@ -18,6 +19,8 @@ class Calls(Skill):
     @classmethod
     def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
         someone = meaning.slots.get("someone")
+        if meaning.guessed and "contact" in meaning.slots:
+            meaning = replace(meaning, sure=True)  # its own question, with the name in it, is the better one
         return (
             None
             if forbids(meaning.text) or (someone and not is_someone(someone, household) and not meaning.guessed)
