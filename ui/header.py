@@ -7,11 +7,13 @@ from assistant.events.conversation import Heard, Said
 from assistant.text.phrasebook import Phrasebook
 from ui import theme
 from ui.context import Context
-from ui.her.buttons import BARE, RESTING, URGENT, BigButton
+from ui.her.buttons import BARE, URGENT, BigButton
 from ui.her.fitting import Fitted, Line
 from ui.her.status import Status
 
 phrase = Phrasebook(__file__)
+
+_DOOR_ICONS = {"caregiver": "sliders", "back": "back", "later": "clock"}
 
 
 class Header(QWidget):
@@ -42,9 +44,7 @@ class Header(QWidget):
         self.status.setVisible(hers)
         self._mark.setVisible(not hers)
         self._caption.setVisible(not hers)
-        self.door.present(
-            phrase(door), BARE if hers else RESTING, {"caregiver": "sliders", "back": "back"}.get(door, "")
-        )
+        self.door.present(phrase(door), BARE, _DOOR_ICONS[door])
         self.door.updateGeometry()
         self._show_spoken("")
 

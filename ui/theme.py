@@ -37,7 +37,7 @@ _COLOURS = {name: value for name, value in globals().items() if isinstance(value
 
 def apply(widget: QWidget, text_size: int = 100) -> None:
     """Styles a window and all that is in it. `text_size` is in per cent."""
-    _load_fonts()
+    load_fonts()
     sizes = {f"px{n}": f"{round(n * text_size / 100)}px" for n in range(1, 65)}
     sheet = Template((_HERE / "theme.qss").read_text(encoding="utf-8"))
     widget.setStyleSheet(sheet.substitute(_COLOURS | sizes, FAMILY=FAMILY, ICONS=(_HERE / "icons").as_posix()))
@@ -65,7 +65,7 @@ def icon(name: str, colour: str, size: int) -> QPixmap:
 
 
 @cache
-def _load_fonts() -> None:
+def load_fonts() -> None:
     for weight in ("Regular", "Semibold", "Bold"):
         font = files("font_source_sans_pro") / "files" / f"SourceSansPro-{weight}.ttf"
         QFontDatabase.addApplicationFontFromData(font.read_bytes())

@@ -197,6 +197,13 @@ def field(label: str, editor: QWidget, hint: str = "") -> QWidget:
     return stack(Label(label, "strong"), editor, *([Label(hint, "hint")] if hint else []), gap=4)
 
 
+def rule() -> QFrame:
+    line = QFrame()
+    line.setProperty("role", "row")
+    line.setFixedHeight(1)
+    return line
+
+
 def secret() -> QLineEdit:
     editor = QLineEdit()
     editor.setEchoMode(QLineEdit.EchoMode.Password)

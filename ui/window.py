@@ -25,6 +25,7 @@ from ui.her.screen import HerScreen
 from ui.setup.getting_ready import GettingReady
 from ui.setup.progress import is_first_start, put_off
 from ui.setup.wizard import Wizard
+from ui.widgets import rule
 
 phrase = Phrasebook(__file__)
 
@@ -47,8 +48,10 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(whole := QWidget())
         layout = QVBoxLayout(whole)
         layout.setContentsMargins(20, 14, 20, 16)
-        layout.setSpacing(14)
+        layout.setSpacing(12)
         layout.addWidget(self._header)
+        self._rule = rule()
+        layout.addWidget(self._rule)
         layout.addWidget(self._screens, 1)
         self.setWindowTitle(phrase("title"))
         self.setWindowIcon(QIcon(theme.icon("hearth", theme.EMBER, 64)))
@@ -91,6 +94,8 @@ class MainWindow(QMainWindow):
             self._show_setup()
         else:
             self.show_her_screen()
+        if self._urgent:  # a download may end in the middle of a call for help
+            self._bring_forward(self._her)
 
     def _show_setup(self) -> None:
         wizard = Wizard(self.context)
@@ -112,6 +117,7 @@ class MainWindow(QMainWindow):
     def _bring_forward(self, screen: QWidget) -> None:
         close_choosers(self)
         self._screens.setCurrentWidget(screen)
+        self._rule.setVisible(screen is not self._her)
         self._header.set_door("caregiver" if screen is self._her else self._door)
         screen.setFocus()
 
@@ -188,7 +194,7 @@ class MainWindow(QMainWindow):
         """A closed Hearth hears no call for help, so a slip on the window's own button only brings a question."""
         application = QGuiApplication.instance()
         logging_out = isinstance(application, QGuiApplication) and application.isSavingSession()
-        if event.spontaneous() and not logging_out and not isinstance(self._visit, Closing):
+        if event.spontaneous() and not logging_out and not isinstance(self._screens.currentWidget(), Closing):
             event.ignore()
             question = Closing()
             question.declined.connect(self.show_her_screen)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from assistant.files.calendar import CalendarEvent, add_events, preview_events
 from assistant.files.medicines_csv import preview_medicines
@@ -29,6 +29,7 @@ phrase = Phrasebook(__file__)
 Item = TypeVar("Item")
 
 _LISTED = 100  # a phone's export may hold thousands, and the search box finds the rest
+_FEW_SKIPPED = 10
 _FEW_CONTACTS = 10  # more than this is a whole address book, so none starts ticked
 
 
@@ -74,6 +75,15 @@ IMPORTS: dict[str, Import[Any]] = {
 }
 
 
+def _skipped(lines: list[str]) -> QWidget:
+    """Every one is named. A calendar's past entries run to thousands, so a long list gets a box that scrolls."""
+    if len(lines) <= _FEW_SKIPPED:
+        return Label("\n".join([phrase("skipped"), *lines]), "warning")
+    box = QPlainTextEdit("\n".join(lines), readOnly=True, tabChangesFocus=True)
+    box.setMinimumHeight(220)
+    return field(phrase("skipped"), box)
+
+
 class ImportPreview(Panel):
     closed = Signal(str)  # what was added, or ""
 
@@ -94,7 +104,7 @@ class ImportPreview(Panel):
 
         if preview.skipped:
             lines = [phrase("skipped_row", place=row.place, cause=row.cause) for row in preview.skipped]
-            self.add(Label("\n".join([phrase("skipped"), *lines]), "warning"))
+            self.add(_skipped(lines))
         if many_contacts or len(preview.new) > _LISTED:
             self.add(field(phrase("search"), self._search))
         self.add(self._rows, self._unlisted)

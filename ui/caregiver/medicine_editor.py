@@ -46,7 +46,7 @@ class MedicineEditor(Panel):
         self._box = Check(phrase("box"))
         scheduled = _RHYTHMS[:3]
         self._shown_for: dict[QWidget, tuple[str, ...]] = {
-            columns(*self._days, letters=14): ("weekdays",),
+            flow(*self._days): ("weekdays",),
             fields["every_days"]: ("interval",),
             stack(columns(fields["times"], fields["window"]), self._box): scheduled,
             columns(fields["min_gap"], fields["max_per_day"]): ("as_needed",),

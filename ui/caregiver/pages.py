@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QBoxLayout, QScrollArea, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from assistant.text.phrasebook import Phrasebook
 from ui import theme
@@ -16,6 +16,7 @@ from ui.caregiver.page import Page
 from ui.caregiver.records import RecordsPage
 from ui.caregiver.reminders import RemindersPage
 from ui.caregiver.settings import SettingsPage, SoundPage
+from ui.caregiver.sidebar import Sidebar
 from ui.caregiver.teaching import TeachingPage
 from ui.caregiver.today import TodayPage
 from ui.caregiver.voice import VoicePage
@@ -39,7 +40,6 @@ PAGES: dict[str, tuple[str, Callable[[Context], Page]]] = {  # the icon, and wha
     "sound": ("speaker", SoundPage),
     "settings": ("sliders", SettingsPage),
 }
-_MENU_LETTERS, _PAGE_LETTERS = 24, 62  # widths, so that they follow the size of the text
 
 
 class CaregiverPages(QWidget):
@@ -51,17 +51,14 @@ class CaregiverPages(QWidget):
         self._key = ""
         self._made: dict[str, tuple[Page, QScrollArea]] = {}
         self._tabs = {key: self._tab(key, icon) for key, (icon, _) in PAGES.items()}
-        self._menu = scrolling(stack(*self._tabs.values(), gap=1))
-        self._menu.setFocusProxy(self._tabs["today"])
         self._chooser = Select((phrase(key), key) for key in PAGES)
         self._chooser.setAccessibleName(phrase("page"))
         self._chooser.setMaxVisibleItems(len(PAGES))
         self._chooser.activated.connect(lambda: self.open(self._chooser.value()))
         self._shown = QStackedWidget()
-        self._layout = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self._menu, self._chooser, self._shown):
-            self._layout.addWidget(widget, int(widget is self._shown))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(Sidebar(stack(*self._tabs.values(), gap=0), self._shown, self._chooser))
         self.open("today")
 
     @property
@@ -83,21 +80,6 @@ class CaregiverPages(QWidget):
         self._chooser.choose(self._key)
         for other, tab in self._tabs.items():
             tab.setChecked(other == self._key)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
-            self._arrange()
-        return super().event(event)
-
-    def _arrange(self) -> None:
-        """Where the menu would leave a page too narrow, a drop-down list takes its place."""
-        letter = self.fontMetrics().horizontalAdvance("n")
-        roomy = self.width() >= letter * (_MENU_LETTERS + _PAGE_LETTERS)
-        self._menu.setFixedWidth(letter * _MENU_LETTERS)
-        self._menu.setVisible(roomy)
-        self._chooser.setVisible(not roomy)
-        self._layout.setDirection(QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom)
-        self._layout.setSpacing(24 if roomy else 10)
 
     def _make(self, key: str) -> None:
         page = PAGES[key][1](self._context)

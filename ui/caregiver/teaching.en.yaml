@@ -1,13 +1,3 @@
-examples:
-  - What time is it?
-  - What day is it?
-  - What are my reminders?
-  - Set a timer for 5 minutes
-  - Read my shopping list
-  - Have I taken my pills?
-  - Say that again
-  - Speak louder
-  - Help me
 phrases:
   title: Phrases and names
   missed: Not understood

@@ -5,12 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from assistant.dialogue.grammar import example_requests
 from assistant.dialogue.understanding import Understanding
 from assistant.errors import HearthError
 from assistant.store.conversation import Misunderstood, forget_misunderstood, misunderstood
-from assistant.text.phrasebook import Phrasebook, language_data
+from assistant.text.phrasebook import Phrasebook
 from assistant.text.spoken import to_spoken
 from assistant.text.wording import capitalised
+from assistant.text.written import to_written
 from ui import dates
 from ui.background import in_background
 from ui.caregiver.names import NamesPanel
@@ -30,10 +32,9 @@ class TeachingPage(Page):
         super().__init__(context, phrase("title"))
         self._missed, self._phrases = Rows(phrase("none_missed")), Rows(phrase("no_phrases"))
         self._older, self._notice, self._names = Label("", "hint"), Notice(), NamesPanel(context)
-        self._said, self._meant = QLineEdit(), Select((text, text) for text in language_data(__file__)["examples"])
+        self._said, self._meant = QLineEdit(), Select()
         self._meant.setEditable(True)
         self._meant.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self._meant.setCurrentIndex(-1)
         self._teach = PushButton(phrase("teach"), self._check, "primary")
         self._erase = flow(ConfirmButton(phrase("erase"), phrase("really_erase"), partial(self._forget, None)))
         self._form = columns(
@@ -58,12 +59,15 @@ class TeachingPage(Page):
             )
             for said, meant in self.context.household.phrases.items()
         )
+        if not self._meant.currentText():
+            self._meant.offer((text, text) for text in example_requests(self.context.household))
+            self._meant.setCurrentIndex(-1)
         self._names.refresh()
 
     def _missed_row(self, request: Misunderstood) -> QWidget:
         at = dates.when(request.at, self.context.local_now())
         return Row(
-            phrase("quoted", words=request.text),
+            phrase("quoted", words=to_written(request.text)),
             capitalised(phrase("often", times=request.times, at=at) if request.times > 1 else at),
             PushButton(phrase("explain"), partial(self._explain, request.text)),
             PushButton(phrase("forget"), partial(self._forget, request.text), "quiet"),

@@ -6,7 +6,7 @@ from itertools import groupby
 from zoneinfo import ZoneInfo
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from assistant.care.plan import Planned, preview
 from assistant.files.values import EVERY_DAY
@@ -15,7 +15,7 @@ from assistant.text.phrasebook import Phrasebook
 from assistant.text.wording import capitalised, length, listed
 from ui import dates
 from ui.layouts import clear
-from ui.widgets import Label
+from ui.widgets import Label, rule
 
 phrase = Phrasebook(__file__)
 
@@ -58,10 +58,7 @@ class Week(QWidget):
     def show_plan(self, medicines: Iterable[Medicine], zone: ZoneInfo, now: datetime) -> None:
         clear(self._grid)
         for number, (day, doses) in enumerate(preview(medicines, zone, now.astimezone(zone).date()).items()):
-            rule = QFrame()
-            rule.setProperty("role", "row")
-            rule.setFixedHeight(1)
-            self._grid.addWidget(rule, 2 * number, 0, 1, 2)
+            self._grid.addWidget(rule(), 2 * number, 0, 1, 2)
             plan = Label(_rounds(doses)) if doses else Label(phrase("none"), "muted")
             for column, label in enumerate((Label(dates.full_day(day), "strong"), plan)):
                 label.setAlignment(Qt.AlignmentFlag.AlignTop)

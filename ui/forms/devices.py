@@ -100,6 +100,7 @@ class MicrophonePanel(Panel):
         self._levels: list[float] = []
         self._device = _Device(context, "microphone", input_names)
         self._meter, self._notice = QProgressBar(minimum=_FLOOR, maximum=0, textVisible=False), Notice()
+        self._device.setAccessibleName(phrase("which_microphone"))
         self._meter.setAccessibleName(phrase("level"))
         self._asking = stack(Label(phrase("say_this"), "large"), self._meter)
         self._asking.hide()
@@ -107,8 +108,7 @@ class MicrophonePanel(Panel):
         self._timer.timeout.connect(self.finish_test)
         self._measured.connect(self._show_level)
         self.add(
-            field(phrase("which_microphone"), self._device),
-            flow(PushButton(phrase("test"), self._start_test)),
+            lead(self._device, PushButton(phrase("test"), self._start_test)),
             self._asking,
             self._notice,
         )

@@ -112,8 +112,10 @@ class HerScreen(QWidget):
                 self._add_to_reply(text, now)
             case Showing():
                 self._show(event, now)
-            case Trouble(text=text):
-                announce(self, text)
+            case Trouble(part, text) if text:
+                announce(self, language_data(__file__)["troubles"].get(part, text))
+            case Trouble():
+                pass
             case MicrophoneChanged(working):
                 self._hears = working
             case HouseholdChanged(household):
@@ -160,8 +162,9 @@ class HerScreen(QWidget):
     def _rest(self) -> Scene:
         now = self._now()
         part, name = part_of_day(now), self._household.person.name
-        examples = language_data(__file__)["examples"]
-        trouble = "\n".join([*([] if self._hears else [phrase("deaf")]), *self._context.troubles.values()])
+        examples, plainly = language_data(__file__)["examples"], language_data(__file__)["troubles"]
+        troubles = ({} if self._hears else {"microphone": ""}) | self._context.troubles
+        trouble = "\n".join(plainly.get(part, text) for part, text in troubles.items())
         hint = phrase("try", name=self._household.assistant.name, request=examples[now.toordinal() % len(examples)])
         return Scene(
             greeting=phrase("greeting_by_name" if name else "greeting", greeting=phrase(part), name=name),

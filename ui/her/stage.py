@@ -1,5 +1,6 @@
 """The panel in the middle of her screen: a card, her words and the reply."""
 
+import re
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -22,6 +23,7 @@ _LOOKS = {  # icon, ink, ground
     Card.Kind.DRAFT: ("letter", theme.TEAL, theme.WHITE),
     Card.Kind.NOTE: ("speech", theme.TEAL, theme.WHITE),
 }
+_SENTENCE_END = re.compile(r"(?<=[a-z]{3}[.?!]) (?=[A-Z])")
 _MARGIN, _GAP, _ICON, _TOP_AND_BOTTOM = 28, 22, 64, 40
 
 
@@ -91,9 +93,10 @@ class Stage(QFrame):
         title, text = (card.title, card.text if draft is None else "") if card else (scene.greeting, "")
         self._title.colour = ink if card else theme.INK
         self._title.put(title)
-        self._text.put(text)
+        reply = "" if card and scene.reply in f"{title} {text}" else scene.reply
+        self._text.put(_without_repeats(text, reply))
         self._heard.put(scene.heard and phrase("heard", words=scene.heard))
-        self._reply.put("" if card and scene.reply in f"{title} {text}" else scene.reply)
+        self._reply.put(reply)
         self._hint.put(scene.hint)
         self._trouble.put(scene.trouble)
         self._show_draft(draft)
@@ -120,17 +123,18 @@ class Stage(QFrame):
 
     def _fit(self) -> None:
         self._more.setVisible(not self._words.fits(0, *self._room(self.width(), self.height())))
-        self._words.fit()
+        calling = self._scene.card and self._scene.card.kind is Card.Kind.HELP
+        self._words.set_scale(self._scale * (1.4 if calling else 1))  # she may be reading it from the floor
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
         self._draft.setStyleSheet(f"font-size: {max(theme.HER_SMALLEST, round(36 * min(scale, 1.5)))}px;")
         self._offer(self._scene.card.choices if self._scene.card else ())
-        self._words.set_scale(scale)
+        self._fit()
 
     def _offer(self, choices: tuple[Choice, ...]) -> None:
         clear(self._choices)
-        self._choices.setContentsMargins(0, 12 if choices else 0, 0, 0)
+        self._choices.setContentsMargins(0, 16 if choices else 0, 0, 0)
         across = len(choices) if len(choices) <= 4 else 3
         for column in range(4):
             self._choices.setColumnStretch(column, int(column < across))
@@ -159,6 +163,17 @@ class Stage(QFrame):
         text = self._draft.toPlainText()
         self._own_edits |= {_letters(text), _letters(self._scene.card.text if self._scene.card else "")}
         self.edited.emit(text)
+
+
+def _without_repeats(text: str, reply: str) -> str:
+    """A card's text, less the sentences that the reply beneath it has too."""
+    lines = (
+        " ".join(
+            part for part in _SENTENCE_END.split(line) if not re.search(rf"(?<![\w.]){re.escape(part)}(?!\w)", reply)
+        )
+        for line in text.splitlines()
+    )
+    return "\n".join(filter(None, lines))
 
 
 def _letters(text: str) -> str:

@@ -7,7 +7,7 @@ from assistant.events.system import Attention, HouseholdChanged, MicrophoneChang
 from assistant.text.phrasebook import Phrasebook
 from ui import theme
 from ui.her.fitting import Fitted, Line
-from ui.widgets import announce
+from ui.widgets import Label, announce
 
 phrase = Phrasebook(__file__)
 
@@ -24,7 +24,8 @@ class Status(QFrame):
     def __init__(self, wake_word: str) -> None:
         super().__init__()
         self._wake_word, self._attention, self._hears, self._scale = wake_word, Attention.State.STARTING, True, 1.0
-        self._icon, self._time = QLabel(), QLabel()
+        self._icon, self._time = QLabel(), Label()
+        self._time.setWordWrap(False)
         self._line = Line(34, bold=True, name="status")
         self._text = Fitted(self._line)
         layout = QHBoxLayout(self)

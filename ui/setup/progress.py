@@ -13,7 +13,7 @@ def is_first_start(store: Store) -> bool:
 
 
 def is_unfinished(store: Store) -> bool:
-    return get_setting(store, _KEY) == "unfinished"
+    return get_setting(store, _KEY) == "unfinished" or is_first_start(store)
 
 
 def put_off(store: Store) -> None:

@@ -35,15 +35,15 @@ class Welcome(Page):
         super().__init__(context, phrase("welcome"), phrase("welcome_about"))
         limits = Panel(phrase("limits"), tone="warning")
         limits.add(Label(phrase("limits_text")))
-        self.add(limits, columns(*(_feature(**feature) for feature in language_data(__file__)["features"]), letters=22))
+        features = Panel()
+        features.add(columns(*(_feature(**feature) for feature in language_data(__file__)["features"]), letters=18))
+        self.add(features, limits)
 
 
 def _feature(icon: str, name: str, text: str) -> QWidget:
     picture = QLabel()
     picture.setPixmap(theme.icon(icon, theme.EMBER, 36))
-    feature = stack(picture, Label(name, "strong"), Label(text, "muted"), gap=4)
-    feature.setContentsMargins(22, 6, 6, 0)
-    return feature
+    return stack(picture, Label(name, "strong"), Label(text, "muted"), gap=4)
 
 
 class AboutThem(FormsPage):

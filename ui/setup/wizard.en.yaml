@@ -5,3 +5,12 @@ phrases:
   begin: I understand. Begin
   next: Next
   finish: Finish
+  name: "{number}\_\_\_{name}"
+  welcome: Welcome
+  person: The person
+  consent: Their consent
+  sound: Sound
+  contacts: Contacts
+  watch: Keeping watch
+  medicines: Medicines
+  ready: Ready

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from assistant.text.phrasebook import Phrasebook
+from ui import theme
 from ui.caregiver.contacts import ContactsPage
 from ui.caregiver.medicines import MedicinesPage
 from ui.caregiver.page import Page
+from ui.caregiver.sidebar import Sidebar
 from ui.context import Context
 from ui.layouts import scrolling, stack
 from ui.lesson.page import LessonPage
@@ -18,16 +20,16 @@ from ui.widgets import Label, PushButton, announce
 
 phrase = Phrasebook(__file__)
 
-STEPS: tuple[Callable[[Context], Page], ...] = (
-    steps.Welcome,
-    steps.AboutThem,
-    steps.Consent,
-    steps.Sound,
-    partial(ContactsPage, setting_up=True),
-    steps.KeepingWatch,
-    MedicinesPage,
-    steps.Ready,
-)
+STEPS: dict[str, Callable[[Context], Page]] = {
+    "welcome": steps.Welcome,
+    "person": steps.AboutThem,
+    "consent": steps.Consent,
+    "sound": steps.Sound,
+    "contacts": partial(ContactsPage, setting_up=True),
+    "watch": steps.KeepingWatch,
+    "medicines": MedicinesPage,
+    "ready": steps.Ready,
+}
 
 
 class Wizard(QWidget):
@@ -44,19 +46,22 @@ class Wizard(QWidget):
         self._previous = PushButton(phrase("previous"), lambda: self._move(-1))
         self._next = PushButton("", lambda: self._move(1), "primary")
         self._next.setObjectName("next")
-        self._footer = QWidget()
+        self._footer = QFrame()
+        self._footer.setProperty("role", "row")
+        self._footer.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._shown.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         footer = QHBoxLayout(self._footer)
-        footer.setContentsMargins(0, 0, 0, 0)
+        footer.setContentsMargins(0, 10, 0, 0)
         footer.setSpacing(14)
         footer.addWidget(stack(self._count, self._bar, gap=2), 1)
         footer.addStretch(1)
         footer.addWidget(self._previous)
         footer.addWidget(self._next)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(10)
-        layout.addWidget(self._shown, 1)
-        layout.addWidget(self._footer)
+        self._names = [Label(phrase("name", number=n, name=phrase(key))) for n, key in enumerate(STEPS, 1)]
+        self._steps = Sidebar(stack(*self._names, gap=2), stack(self._shown, self._footer, gap=8))
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.addWidget(self._steps)
         self._show(0)
 
     @property
@@ -79,14 +84,16 @@ class Wizard(QWidget):
     def _show(self, step: int) -> None:
         self._step = step
         if step == len(self._pages):
-            page = STEPS[step](self._context)
+            page = list(STEPS.values())[step](self._context)
             if isinstance(page, steps.Ready):
                 page.lesson_wanted.connect(self._start_lesson)
             self._pages.append(page)
-            self._shown.addWidget(scrolling(page, 92))
+            self._shown.addWidget(scrolling(page))
         self._shown.setCurrentIndex(step)
         self._count.setText(phrase("step", step=step + 1, steps=len(STEPS)))
         self._bar.setValue(step + 1)
+        for number, name in enumerate(self._names):
+            theme.set_role(name, "this_step" if number == step else "step")
         self._previous.setVisible(step > 0)
         self._next.setText(phrase({0: "begin", len(STEPS) - 1: "finish"}.get(step, "next")))
         self.page.setFocus()
@@ -98,5 +105,5 @@ class Wizard(QWidget):
         progress.finish(self._context.store)
         lesson = LessonPage(self._context)
         lesson.finished.connect(self.finished)
-        self._shown.setCurrentIndex(self._shown.addWidget(scrolling(lesson)))
-        self._footer.hide()
+        self._steps.hide()
+        self._layout.addWidget(scrolling(lesson))

@@ -1,0 +1,150 @@
+"""Pictures of every screen and page, empty and full, at 100% and 200%.
+
+xvfb-run -a -s "-screen 0 1920x1200x24" python -m scripts.screenshots FOLDER [--size 1024x600] [--docs]
+"""
+
+import shutil
+import tempfile
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from unittest.mock import patch
+
+import click
+from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QScrollArea
+
+from assistant.events.system import Attention
+from assistant.paths import ROOT, Paths
+from assistant.store.pin import set_pin
+from scripts.example_home import NOW, live_two_weeks
+from scripts.window_driver import Clock, InlineAssistant, fill, open_page, settle, touch, visible
+from ui import theme
+from ui.caregiver.page import Page
+from ui.caregiver.pages import PAGES
+from ui.setup.wizard import STEPS, Wizard
+from ui.window import MainWindow
+
+IN_THE_DOCS = {"full-100-reply": "her-screen", "full-100-page-today": "today", "full-100-page-records": "charts"}
+
+
+def open_window(paths, size, text_size):
+    clock = Clock(NOW)
+    assistant = InlineAssistant(paths, clock)
+    window = MainWindow(paths, assistant, clock)
+    window.context.change(assistant=replace(window.context.household.assistant, text_size=text_size))
+    assistant.engine.household = window.context.household
+    assistant.engine.start()
+    assistant.emit(Attention(Attention.State.ASLEEP))  # it has no ears here, and would say that it is getting ready
+    window.resize(*size)
+    window.show()
+    settle()
+    return window, assistant
+
+
+def first_start(window, assistant):
+    """Leads the window through its screens, and yields the name of each."""
+    [wizard] = visible(window, Wizard)
+    for step in range(len(STEPS)):
+        yield f"setup-{step + 1}"
+        page = wizard.page
+        while wizard.page is page and step + 1 < len(STEPS):  # going on with no contact takes a second press
+            touch(window, "Next" if step else "I understand")
+    touch(window, "Start the lesson")
+    yield "lesson"
+    window.show_her_screen()
+    yield "rest"
+    yield from _pages(window)
+
+
+def lived_in(window, assistant):
+    def pass_time(**length):
+        assistant.run_until(assistant.clock.now + timedelta(**length))
+
+    def ask(words):
+        pass_time(seconds=2)
+        assistant.type(words)
+
+    yield "rest"
+    yield from _pages(window)
+    open_page(window, "medicines")
+    touch(window, "Change", "Alendronic")
+    yield "medicine-form"
+    touch(window, "Check before saving")
+    yield "medicine-check"
+    window.show_her_screen()
+    ask("Remind me to ring Joan at four")
+    yield "reply"
+    ask("What can you do?")
+    yield "long-reply"
+    ask("Send a message to Anna saying see you on Monday for lunch")
+    yield "message"
+    touch(window, "No")
+    ask("Stop")
+    pass_time(hours=1, minutes=49)
+    yield "reminder"
+    ask("Done")
+    assistant.run_until(NOW.replace(hour=20, minute=0))
+    yield "medicine"
+    ask("I took my pills")
+    pass_time(seconds=2)
+    touch(window, "Help")
+    yield "help-countdown"
+    pass_time(seconds=45)
+    yield "help-not-sent"
+    ask("I'm all right")
+    touch(window, "Yes")
+    assistant.engine.microphone(False)
+    pass_time(minutes=1)
+    yield "no-microphone"
+    set_pin(window.context.store, "2468")
+    touch(window, "Caregiver")
+    fill(window, {"PIN": "24"})
+    yield "pin"
+    touch(window, "I forgot")
+    yield "pin-forgotten"
+
+
+def _pages(window):
+    for key in PAGES:
+        open_page(window, key)
+        yield f"page-{key}"
+
+
+def _save(window, file):
+    """What is in view, and beside it the whole of a page that scrolls."""
+    QTest.qWait(2500 if "teaching" in file.name else 150)
+    window.grab().save(str(file))
+    for area in visible(window, QScrollArea):
+        if area.findChild(Page) and area.verticalScrollBar().maximum():
+            whole = QPixmap(area.widget().size())
+            whole.fill(QColor(theme.PAPER))
+            area.widget().render(whole, renderFlags=area.RenderFlag.DrawChildren)
+            whole.save(str(file.with_stem(f"{file.stem}-whole")))
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--size", default="1280x720", show_default=True, help="The window's width and height.")
+@click.option("--docs", is_flag=True, help="Also renew the pictures in docs/images.")
+def screenshots(folder, size, docs):
+    QApplication([]).setStyle("Fusion")
+    folder.mkdir(parents=True, exist_ok=True)
+    for state, tour in (("empty", first_start), ("full", lived_in)):
+        for text_size in (100, 200):
+            with tempfile.TemporaryDirectory() as home:
+                paths = Paths.find(Path(home))
+                if state == "full":
+                    live_two_weeks(paths)
+                window, assistant = open_window(paths, map(int, size.split("x")), text_size)
+                with closing(window), patch("ui.forms.preferences.set_start_at_login"):  # set-up would turn it on
+                    for name in tour(window, assistant):
+                        _save(window, folder / f"{state}-{text_size}-{name}.png")
+    for name, in_docs in IN_THE_DOCS.items() if docs else ():
+        shutil.copy(folder / f"{name}.png", ROOT / "docs" / "images" / f"{in_docs}.png")
+
+
+if __name__ == "__main__":
+    screenshots()
