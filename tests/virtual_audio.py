@@ -61,12 +61,12 @@ class VirtualAudio:
         self.environment = {
             "PULSE_SERVER": f"unix:{self._folder}/sock",
             "PULSE_COOKIE": str(self._folder / "cookie"),
+            "PULSE_CONFIG": str(self._folder / "daemon.conf"),
             "ALSA_CONFIG_PATH": str(self._alsa),
         }
         self._write_devices()
         # The streams of a device that is pulled out end, as they do with a real card.
-        (self._folder / "pulse").mkdir()
-        (self._folder / "pulse" / "daemon.conf").write_text("rescue-streams = no\n")
+        (self._folder / "daemon.conf").write_text("rescue-streams = no\n")
 
     def start(self):
         self.server = self._spawn(

@@ -1,6 +1,7 @@
 """One printed page for the doctor: the plan, and four weeks of doses, readings and calls for help."""
 
 import html
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +11,6 @@ from statistics import fmean
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QSizeF
 from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
-from PySide6.QtWidgets import QWidget
 
 from assistant.care.plan import day_bounds
 from assistant.care.readings import in_unit
@@ -22,6 +22,7 @@ from assistant.store.doses import Status
 from assistant.store.help import Stage, calls_between
 from assistant.store.readings import SavedReading
 from assistant.text.phrasebook import Phrasebook
+from assistant.text.wording import capitalised
 from ui import dates, theme
 from ui.caregiver.week import schedule, title
 
@@ -42,7 +43,7 @@ class _Content:
 
 
 def write_report(store: Store, household: Household, path: Path, now: datetime) -> None:
-    theme.apply(QWidget())  # loads the typeface
+    theme.load_fonts()
     content = _content(store, household, now)
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -60,8 +61,8 @@ def write_report(store: Store, household: Household, path: Path, now: datetime) 
 
 def _fitted(content: _Content, writer: QPdfWriter) -> QTextDocument:
     """Smaller type first; only then fewer medicines, and the page says so."""
-    count = len(content.medicines)
-    for size, shown in [*((size, count) for size in SIZES), *((SIZES[-1], n) for n in reversed(range(count)))]:
+
+    def laid_out(size: float, shown: int) -> QTextDocument:
         document = QTextDocument()
         document.documentLayout().setPaintDevice(writer)
         document.setDocumentMargin(0)
@@ -70,9 +71,12 @@ def _fitted(content: _Content, writer: QPdfWriter) -> QTextDocument:
         document.setDefaultFont(font)
         document.setHtml(_html(content, size, shown))
         document.setPageSize(QSizeF(writer.width(), -1))
-        if document.size().height() <= writer.height():
-            break
-    return document
+        return document
+
+    count = len(content.medicines)
+    choices = [*((size, count) for size in SIZES), *((SIZES[-1], shown) for shown in reversed(range(count)))]
+    first_fit = bisect_left(choices[:-1], True, key=lambda choice: laid_out(*choice).size().height() <= writer.height())
+    return laid_out(*choices[first_fit])
 
 
 def _content(store: Store, household: Household, now: datetime) -> _Content:
@@ -136,7 +140,7 @@ def _reading_row(readings: list[SavedReading]) -> list[str]:
 
     recent = [phrase("on_day", value=reading_text(r), day=dates.day_and_month(r.at)) for r in readings[:-4:-1]]
     return [
-        dates.sentence_case(kind_label(latest.kind)),
+        capitalised(kind_label(latest.kind)),
         "; ".join(recent),
         str(len(readings)),
         f"{shown([fmean(column) for column in zip(*values, strict=True)])} {latest.unit}",

@@ -32,7 +32,7 @@ class EchoCanceller:
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._canceller = pywebrtc_audio.EchoCanceller(RATE)
+        self._canceller = _primed_canceller()
         # Places are counted in the microphone's samples.
         self._now = 0
         self._played: Floats = np.zeros(0, np.float32)
@@ -101,6 +101,14 @@ class EchoCanceller:
         part = self._played[max(start, 0) : max(start + count, 0)]
         before = min(max(-start, 0), count)
         return np.pad(part, (before, count - before - len(part)))
+
+
+def _primed_canceller() -> pywebrtc_audio.EchoCanceller:
+    """Shown a loud echo at the delay that it will always see. It cannot find a delay in tones, such as the chime's."""
+    canceller = pywebrtc_audio.EchoCanceller(RATE)
+    noise = np.pad(np.random.default_rng(0).normal(0, 0.05, 2 * RATE), (0, RATE // 2)).astype(np.float32)
+    canceller.process(np.roll(noise, LEAD) * np.float32(2), noise)
+    return canceller
 
 
 def _match(heard: Floats, played: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """Reads audio files."""
 
 import os
-import struct
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -15,7 +15,15 @@ from assistant.errors import HearthError
 
 MAX_HOURS = 4
 FORMATS = "WAV, FLAC, OGG, Opus, MP3 and AIFF"
-BLOCK = 1 << 16
+TOO_LONG = f"the recording is longer than the limit of {MAX_HOURS} hours; split it"
+UNKNOWN_LENGTH = 2**62
+BLOCK = 1 << 18
+
+
+class _Sound(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """soundfile would seek after each read, and that garbles the next stretch of an MP3."""
+        return False
 
 
 def read_audio(path: Path) -> Samples:
@@ -23,38 +31,58 @@ def read_audio(path: Path) -> Samples:
     try:
         with path.open("rb") as file:
             _check_container(file)
-            with soundfile.SoundFile(file) as sound:
-                return _decode(sound)
+            weights = _weights(file)
+            with _opened(file) as sound:
+                return _decode(sound, weights)
     except OSError as error:
-        raise HearthError(f"{path}: {error.strerror}") from error
+        raise HearthError(f"{path}: {error.strerror or 'this is not an ordinary file'}") from error
     except soundfile.LibsndfileError as error:
+        cause = error.error_string.rstrip(".")
         raise HearthError(
-            f"{path}: the file is broken or is not audio ({error.error_string.rstrip('.')}). Hearth reads {FORMATS}."
+            f"{path}: it is damaged, cut short or not audio ({cause}). Hearth reads {FORMATS}."
         ) from error
     except ValueError as error:
         raise HearthError(f"{path}: {error}") from error
 
 
-def _decode(sound: soundfile.SoundFile) -> Samples:
-    if sound.frames > MAX_HOURS * 3600 * sound.samplerate:
-        raise ValueError(f"the recording is longer than the limit of {MAX_HOURS} hours; split it")
-    weights = np.ones(1, np.float32)
-    if sound.channels > 1:
-        weights = channel_weights(sum(map(channel_products, _blocks(sound)), np.zeros((sound.channels,) * 2)))
+def _opened(file: BinaryIO) -> soundfile.SoundFile:
+    """By descriptor, so that the content tells the format and the name does not."""
+    os.lseek(file.fileno(), 0, os.SEEK_SET)
+    return _Sound(os.dup(file.fileno()))
+
+
+def _weights(file: BinaryIO) -> Floats:
+    """For each channel. Floating-point sound may go past full scale, and is then turned down."""
+    with _opened(file) as sound:
+        # Some messengers' whole Ogg files lack the closing mark, but they end with a whole page.
+        if "lacks an end-of-stream" in sound.extra_info and "Junk after the last page" in sound.extra_info:
+            raise ValueError("the file is cut short")
+        if MAX_HOURS * 3600 * sound.samplerate < sound.frames < UNKNOWN_LENGTH:
+            raise ValueError(TOO_LONG)
+        floating = sound.subtype in ("FLOAT", "DOUBLE")
+        products, peak = np.zeros((sound.channels, sound.channels)), 1.0
+        for block in _blocks(sound) if floating or sound.channels > 1 else ():
+            products += channel_products(block)
+            peak = max(peak, float(np.abs(block).max())) if floating else peak
+    return channel_weights(products) / np.float32(peak)
+
+
+def _decode(sound: soundfile.SoundFile, weights: Floats) -> Samples:
     resampler = soxr.ResampleStream(sound.samplerate, RATE, 1)
     parts = [to_samples(resampler.resample_chunk(block @ weights)) for block in _blocks(sound)]
     samples = np.concatenate([*parts, to_samples(resampler.resample_chunk(np.zeros(0, np.float32), last=True))])
     if not len(samples):
-        raise ValueError("the recording holds no sound")
+        raise ValueError("the recording holds no sound, or was never finished")
     return samples
 
 
 def _blocks(sound: soundfile.SoundFile) -> Iterator[Floats]:
-    if sound.tell():
-        sound.seek(0)
-    while len(block := sound.read(BLOCK, dtype="float32", always_2d=True)):
+    count = 0
+    while len(block := sound.read(BLOCK // sound.channels, dtype="float32", always_2d=True)):
         if not np.isfinite(block).all():
-            raise ValueError("the file is broken: some of its samples are not numbers")
+            raise ValueError("the file is damaged: some of its samples are not numbers")
+        if (count := count + len(block)) > MAX_HOURS * 3600 * sound.samplerate:
+            raise ValueError(TOO_LONG)
         yield block
 
 
@@ -62,13 +90,22 @@ def _check_container(file: BinaryIO) -> None:
     """Finds what libsndfile passes over in silence, or refuses without a useful reason."""
     size = os.fstat(file.fileno()).st_size
     head = file.read(12)
-    file.seek(0)
     if not head:
         raise ValueError("the file is empty")
     if head[4:8] == b"ftyp":
         raise ValueError(f"this is an M4A or MP4 file, and Hearth reads {FORMATS}. Convert it: ffmpeg -i FILE new.wav")
-    if len(head) == 12 and head[:4] in (b"RIFF", b"FORM"):
-        promised = struct.unpack("<I" if head[:4] == b"RIFF" else ">I", head[4:8])[0]
-        # A recorder that writes to a pipe cannot know the length, and gives a huge one.
-        if size < promised < 0x7FFF0000:
-            raise ValueError(f"the file is cut short: it has {size:,} of {promised + 8:,} bytes")
+    if head[:4] in (b"RIFF", b"FORM"):
+        promised = int.from_bytes(head[4:8], "little" if head[:4] == b"RIFF" else "big")
+    else:
+        promised = _mp3_size(file, head)
+    # A recorder that writes to a pipe cannot know the length, and gives a huge one.
+    if size < promised < 0x7FFF0000:
+        raise ValueError(f"the file is cut short: it has {size:,} of at least {promised:,} bytes")
+
+
+def _mp3_size(file: BinaryIO, head: bytes) -> int:
+    """From the Xing header, which most encoders write; 0 without one."""
+    tag = sum(byte << 7 * place for place, byte in enumerate(head[9:5:-1])) + 10 if head[:3] == b"ID3" else 0
+    file.seek(tag)
+    header = re.match(rb"(?s)\xff.{12,35}(?:Xing|Info)\0\0\0[\x03\x07\x0b\x0f].{4}(.{4})", file.read(64))
+    return int.from_bytes(header[1], "big") if header else 0

@@ -1,11 +1,9 @@
 """A loudspeaker, opened while there is something to play."""
 
-from contextlib import suppress
-
 import numpy as np
 import soxr
 
-from assistant.audio.devices import DeviceError, PortProcess
+from assistant.audio.devices import DeviceError, PortProcess, output_names
 from assistant.audio.echo import EchoCanceller
 from assistant.audio.samples import RATE, Floats, to_samples
 
@@ -26,8 +24,10 @@ class Output:
         return self._port
 
     def open(self) -> None:
-        if self._open:
+        if self._open and not (self.is_stand_in and self._name in output_names()):
             return
+        if self.is_stand_in:
+            self.close()
         try:
             self._start(self._name)
         except DeviceError:
@@ -66,14 +66,13 @@ class Output:
             self._echo.unplay(round(dropped * RATE))
 
     def rest(self) -> None:
-        """Lets go of the device. The chosen speaker is looked for again next time."""
+        """Lets go of the device, but keeps the child."""
         if self._open:
             self._open = False
-            with suppress(DeviceError):
+            try:
                 self.prepare().call("close")
-                if not self.is_stand_in:
-                    return
-            self.close()
+            except DeviceError:
+                self.close()
 
     def interrupt(self) -> None:
         """From any thread."""

@@ -34,8 +34,8 @@ def channel_products(frames: Floats) -> NDArray[np.float64]:
 def channel_weights(products: NDArray[np.float64]) -> Floats:
     """How to mix channels to one. A plain mean would be halved by a dead channel and cancelled by an inverted one."""
     energy = np.diag(products)
-    loudest = int(energy.argmax())
-    live = energy >= energy[loudest] / 100
-    signs = np.where(products[loudest] < 0, -1, 1)
+    live = energy >= energy.max() / 100
+    first = int(live.argmax())
+    signs = np.where(products[first] < -0.5 * np.sqrt(energy[first] * energy), -1, 1)
     weights: Floats = (signs * live / live.sum()).astype(np.float32)
     return weights

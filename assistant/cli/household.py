@@ -5,7 +5,11 @@ from pathlib import Path
 
 import click
 
+from assistant.errors import HearthError
 from assistant.files.household import household_yaml, read_household
+from assistant.household import Household
+from assistant.outbox.problems import ChannelError
+from assistant.outbox.services import open_channel
 from assistant.paths import Paths
 from assistant.store.database import open_store
 from assistant.store.household import load_household, save_household
@@ -22,12 +26,24 @@ def household() -> None:
 def import_(paths: Paths, file: Path) -> None:
     """Replace the settings with those in FILE. A running Hearth takes them up at once."""
     new = read_household(file)
+    _check_addresses(file, new)
     with closing(open_store(paths.store)) as store:
         save_household(store, new)
     click.echo(
         f"Imported. Contacts: {len(new.contacts)}. Medicines: {len(new.medicines)}. Time zone: {new.person.timezone}.",
         err=True,
     )
+
+
+def _check_addresses(file: Path, new: Household) -> None:
+    """A mistyped address would otherwise show itself only when a call for help did not get out."""
+    for contact in new.contacts:
+        for number, url in enumerate(contact.notify, 1):
+            try:
+                open_channel(url)
+            except ChannelError as error:
+                cause = f"address {number} is not one that Apprise can send to; check its spelling"
+                raise HearthError(f"{file}: contacts, {contact.name}, notify: {cause}") from error
 
 
 @household.command()

@@ -105,7 +105,10 @@ def _parse(block: Block) -> Component:
     if not block.whole:
         raise ValueError("the entry is cut short")
     lines = WANTED.findall(re.sub(r"\n[ \t]", "", block.text))
-    entry = Component.from_ical("\n".join(line.rstrip() for line in lines) + "\n")
+    try:
+        entry = Component.from_ical("\n".join(line.rstrip() for line in lines) + "\n")
+    except ValueError as error:
+        raise ValueError("the entry is damaged") from error
     for name, _ in entry.errors:
         raise ValueError(f"its {name or 'text'} line cannot be read")
     return entry

@@ -111,7 +111,7 @@ class Entry:
     def text(self) -> str:
         if self and not isinstance(self.value, str):
             raise self.error("one value is expected here; if it holds a colon or brackets, put it in quotes")
-        return str(self.value or "").strip()
+        return "\n".join(str(self.value or "").strip().splitlines())
 
     def parse(self, parser: Callable[[str], T]) -> T:
         """`parser` raises ValueError with the cause."""

@@ -129,11 +129,13 @@ def _medicine(row: Row, header: Row, keys: list[str]) -> Medicine:
     limits = {key: text.pop(key) for key in ("min_gap", "max_per_day")}
     text["dose"] = f"{text['dose']} {text.pop('unit')}"
     often = HOW_OFTEN.search(text["days"])
-    text["days"] = HOW_OFTEN.sub(lambda match: "daily" if match[2] else "weekly", text["days"])
+    text["days"] = HOW_OFTEN.sub(lambda match: "daily" if match[2] else "", text["days"])
     data = text | {"called": re.findall(r"[^,;/]*\w[^,;/]*", text["called"])}
     medicine = parse_medicine(Entry(data | {"as_needed": limits} if any(limits.values()) else data, ""))
-    if often and (COUNTS.get(often[1].lower()) or int(often[1])) != len(medicine.times):
-        raise HearthError(f'it says "{often[0]}", but that is not the number of its times')
+    if often:
+        given = len(medicine.times) * (1 if often[2] else len(medicine.days))
+        if given != (COUNTS.get(often[1].lower()) or int(often[1])):
+            raise HearthError(f'it says "{often[0]}", but its days and times make that {given}')
     return medicine
 
 

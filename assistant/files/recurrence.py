@@ -59,6 +59,8 @@ class Series:
 
 
 def _check(rule: dict[str, list[object]], start: datetime) -> None:
+    if "FREQ" not in rule:
+        raise ValueError("its repeat does not say how often")
     if (
         rule.get("FREQ") in (["SECONDLY"], ["MINUTELY"])
         or len(rule.get("BYSECOND", [])) + len(rule.get("BYMINUTE", [])) > 4

@@ -73,7 +73,7 @@ def parse_time(text: str) -> time:
             raise ValueError(f'"{text}" could be morning or evening; write {hour}am or {hour}pm')
         if half and 1 <= hour <= 12 and minute < 60:
             return time(hour % 12 + 12 * (half == "p"), minute)
-        if not half and hour < 24 and minute < 60:
+        if not half and hour < 24 and minute < 60 and not tidy.startswith("0."):  # a spreadsheet's 0.33 is 8:00
             return time(hour, minute)
     raise ValueError(f'"{text}" is not a time of day; write it like 08:00, 20:30 or 8pm')
 

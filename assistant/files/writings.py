@@ -4,6 +4,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from assistant.errors import HearthError
@@ -53,11 +54,19 @@ def read_writings(
             writings = [_contact(name, by_author[_named(name, list(by_author), path)], interactions)]
         else:
             her = _named(her_name, list(by_author), path) if her_name else _guess_her(list(by_author), household, path)
-            writings = [Writing(Kind.OWN, "", _sentences_of(by_author.pop(her)))] if her else []
-            writings += [_contact(author, theirs, None) for author, theirs in by_author.items()]
+            writings = as_hers([_contact(author, theirs, None) for author, theirs in by_author.items()], her)
     if not (writings := [writing for writing in writings if writing.sentences]):
         raise HearthError(f"{path}: there are no words in it")
     return writings
+
+
+def needs_her_name(writings: Sequence[Writing]) -> bool:
+    """Whether a file that was given as hers is a chat that does not show which writer she is."""
+    return all(writing.kind is Kind.CONTACT for writing in writings)
+
+
+def as_hers(writings: Sequence[Writing], her_name: str) -> list[Writing]:
+    return [replace(w, kind=Kind.OWN, last_written=None) if w.name == her_name else w for w in writings]
 
 
 def sentences_in(text: str) -> list[str]:

@@ -1,0 +1,42 @@
+import numpy as np
+from click.testing import CliRunner
+
+from assistant.audio.samples import RATE
+from assistant.cli.main import hearth
+from assistant.setup.doctor import check_microphone, check_speaker
+from tests.virtual_audio import wait_for
+
+
+def doctor(*options):
+    result = CliRunner().invoke(hearth, [*options, "doctor"])
+    lines = [(line[6:].split(": ", 1), line.startswith("ok")) for line in result.stdout.splitlines()]
+    return result.exit_code, {subject: (ok, text) for (subject, text), ok in lines}
+
+
+def test_working_devices_and_models_pass_and_missing_contacts_do_not(paths, virtual_audio):
+    virtual_audio.play(np.random.default_rng(0).integers(-300, 300, 60 * RATE, np.int16), wait=False)
+    with virtual_audio.recording() as room:
+        code, found = doctor()
+        wait_for(lambda: room.loud_seconds)
+    assert code == 1
+    assert {subject for subject, (ok, _) in found.items() if not ok} == {"Alerts", "Watcher"}
+    assert {"Store", "Speech recognition", "Microphone (default)", "Speaker (default)"} < set(found)
+
+
+def test_each_fault_is_found_despite_the_others(paths, virtual_audio, tmp_path):
+    paths.store.write_bytes(b"not a database" * 100)
+    virtual_audio.crash()
+    code, found = doctor("--models", str(tmp_path / "none"))
+    assert code == 1
+    assert not any(ok for ok, _ in found.values())
+    assert "move it away" in found["Store"][1]
+    assert "hearth setup" in found["Speech recognition"][1]
+    assert "Plug it in" in found["Microphone (default)"][1]
+    assert "Plug it in" in found["Speaker (default)"][1]
+
+
+def test_a_muted_microphone_and_missing_named_devices_are_told_apart(virtual_audio):
+    findings = [check_microphone(""), check_microphone("usb"), check_speaker("usb")]
+    assert not any(finding.ok for finding in findings)
+    for finding, words in zip(findings, ["mute switch", "pages: default", "the default one plays"], strict=True):
+        assert words in finding.text
