@@ -16,7 +16,8 @@ from hassil.intents import Intents, RangeSlotList, TextSlotList
 from assistant.dialogue.lookahead import ARTICLES, may_begin, narrowed
 from assistant.text.lengths import parse_length
 from assistant.text.numbers import parse_number
-from assistant.text.when import When, parse_when
+from assistant.text.times import When
+from assistant.text.when import parse_when
 
 # These take more than their rules spell out for the decoder: a typed or freely recognised time is a time too.
 CLASSES: dict[str, Callable[[str], When | timedelta | float | None]] = {

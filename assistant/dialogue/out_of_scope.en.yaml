@@ -645,3 +645,19 @@ overheard:
   - i already rang her
   - did you send my message
   - i set the table
+near_misses:
+  - i need to order more coffee
+  - buy all the things on my grocery list
+  - you can call me pat
+  - i'd like to be called jim
+  - what time zone are we in
+  - which time zone is this
+  - use another voice
+  - repeat this track
+  - how do you spell volume
+  - what does countdown mean
+  - what's the date of the cup final
+  - when is my wedding anniversary
+  - what day is my interview
+  - what's my schedule for the week
+  - what do i have to get done today

@@ -72,11 +72,11 @@ class Router:
                 if answer and answer.weight >= turn.meaning.weight:
                     self._answer(question, replace(turn, meaning=answer), names)
                     return True
-        question, meaning = self._talk.question, turn.meaning
+        latest, meaning = self._talk.question, turn.meaning
         interrupts = "interrupts" in _traits(meaning) and not meaning.guessed
-        if not question or not question.verbatim or interrupts or meaning.intent in question.answers:
+        if not latest or not latest.verbatim or interrupts or meaning.intent in latest.answers:
             return False
-        return self._as_free_answer(turn, question)
+        return self._as_free_answer(turn, latest)
 
     def _as_free_answer(self, turn: Turn, question: Question) -> bool:
         if not question.free or not (turn.utterance.addressed or question.verbatim):

@@ -7,7 +7,8 @@ from assistant.text.lengths import read_length
 from assistant.text.numbers import TENS
 from assistant.text.spoken import MONTHS, WEEKDAYS
 from assistant.text.tidy import CORRECTION
-from assistant.text.when import When, parse_when, read_when
+from assistant.text.times import When
+from assistant.text.when import parse_when, read_when
 
 LONGEST_AFTERTHOUGHT = 8  # words
 _ANCHORED = re.compile(

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
-from assistant.text.when import Clock, When
+from assistant.text.times import Clock, When
 
 WAKING = (time(7), time(23))
 ALMOST_WAKING = (time(6), time.max)  # she is plainly up if she asks for such an hour just before it

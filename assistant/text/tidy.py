@@ -108,3 +108,8 @@ def key_words(spoken: str) -> set[str]:
     """The stems of the words that say what a thing is, for telling which one she means."""
     words = (word.removesuffix("'s") for word in spoken.split() if word not in _LITTLE_WORDS)
     return {re.sub(r"(?<=\w{3})(?:ies|ing|es|e|y|s)$", "", word) for word in words}
+
+
+def asks_about(spoken: str) -> bool:
+    """Whether it asks how things stand, and not for a change: "did i add milk", but not "can you add milk"."""
+    return re.match(r"(?:what|which|did (?:i|you)|have (?:i|you)|do (?:i|you) have)\b(?! about)", spoken) is not None

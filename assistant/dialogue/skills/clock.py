@@ -13,7 +13,8 @@ from assistant.text import wording
 from assistant.text.details import find_when
 from assistant.text.schedule import possible_days
 from assistant.text.spoken import MONTHS, to_spoken
-from assistant.text.when import When, parse_when
+from assistant.text.times import When
+from assistant.text.when import parse_when
 
 
 @cache

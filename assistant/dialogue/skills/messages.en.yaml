@@ -25,7 +25,7 @@ choices:
 
 change_joints: [to, with, for, into, two, too]
 no_person: [me, us, you, it, a, an, about, what, how, if, when, where, why, off, back, that, this, to, for, from, in, "on", of, and, i, is,
-  up, out, yourself, them, him, her, message, messages, text, myself, heads, tails, bank, time, everything, something, more, again, your]
+  up, out, yourself, them, him, her, message, messages, text, myself, heads, tails, bank, location, time, everything, something, more, again, your]
 
 rules:
   a_message: (a|another) [quick|short|text] (message|text|note)
@@ -120,7 +120,7 @@ intents:
       - "[<ask>] (tell {contact}|let {contact} know) [that] {message}"
       - {sentences: ["[<ask>] (tell|ask) {contact} to {message}"], slots: {form: please}}
     lenient:
-      - (send|write|leave|dictate|compose|take|start) <any_message>
+      - (send|write|leave|dictate|compose|start) <any_message>
       - ((send|write|leave|dictate|compose|get) <any_message> (to|for)|text|message|email|write to|reply to|answer) [{contact:wrong} <correction> [to]] {contact} [[<saying>|that] {message}]
       - (send|write|leave|drop) {contact} (<any_message>|a line) [[<saying>|that] {message}]
       - (tell {contact:wrong} (no|i mean|no sorry) [tell]|say to) {contact} [that] {message}

@@ -61,6 +61,18 @@ intents:
       - (when is|when's|what time is) (my|the) {what} reminder
       - what did i (ask|tell|want) you to remind me [about|of|to do]
     examples:
+      - what do i need reminding of
+      - have you a reminder waiting for me
+      - did i tell you to remind me to buy bread
+      - give me that reminder i made
+      - tell me the thing i forgot
+      - what was i going to do later
+      - do you recall what i asked you to remember
+      - is post the letter on my list of reminders
+      - was there anything i had to do today
+      - what did i ask to be reminded about
+      - remind me of the thing i wanted to remember
+      - what have you got down for me to remember
       - what reminders have i got
       - read out my reminders
       - tell me what's on my reminder list

@@ -16,7 +16,8 @@ from assistant.text.details import find_when, split_when
 from assistant.text.schedule import fits_clock, possible_days, schedules
 from assistant.text.spoken import to_spoken
 from assistant.text.tidy import forbids, key_words
-from assistant.text.when import When, parse_when
+from assistant.text.times import When
+from assistant.text.when import parse_when
 
 AT_ONCE = 3  # a longer spoken list is not remembered
 

@@ -20,7 +20,7 @@ phrases:
   alarm: your alarm
 
 # "Remind me what I had to do" is a question.
-question_openings: [what, what's, when, when's, where, who, how, why, which, whether, if, again what, again how, my reminders, the things]
+a_question: (again )?(what|when(?! it(')?s| it is)|where|who|how|why|which|whether|if)\b|.*\b(reminders?|to remember|i forgot|(my|the) (shopping )?list$)
 
 nothing_in_particular:
   - something
@@ -64,6 +64,11 @@ intents:
       - "{what} [so|and] [<ask>] <remind_me> [of that|about it|about that|then]"
       - (add|put) {what} (to|on|in) (my|the) (reminders|reminder list|list of reminders)
     examples:
+      - remember this for me
+      - can you keep something in mind for me
+      - tell me later to put the bins out
+      - don't allow me to miss the bus
+      - make a note that i have to ring the council
       - set a reminder
       - i need a reminder
       - can you make a reminder for me

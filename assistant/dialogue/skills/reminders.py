@@ -1,5 +1,6 @@
 """Setting a reminder, with questions for whatever is missing."""
 
+import re
 from dataclasses import replace
 
 from assistant.care.reminders import LONGEST_TEXT, add_reminder
@@ -13,8 +14,9 @@ from assistant.text import wording
 from assistant.text.details import find_when, part_of_day, split_when
 from assistant.text.numbers import parse_number
 from assistant.text.schedule import Problem, Schedule, schedules
-from assistant.text.tidy import forbids, without_courtesy
-from assistant.text.when import When, parse_when
+from assistant.text.tidy import asks_about, forbids, without_courtesy
+from assistant.text.times import When
+from assistant.text.when import parse_when
 from assistant.text.written import in_her_words
 from assistant.turn import Expecting
 
@@ -26,19 +28,22 @@ class Reminders(Skill):
     def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
         """The templates only find where the details begin: the time may be anywhere among them, or in two pieces."""
         slots = dict(meaning.slots)
-        if forbids(meaning.text):
+        if forbids(meaning.text) or (meaning.guessed and asks_about(meaning.text)):
             return None
         early, wakes = find_when(slots.pop("early", "")), slots.pop("alarm", "")
         details = " ".join(words for name, words in slots.items() if name in ("when", "joint", "what", "late"))
         when, what = split_when(f"{early} {without_courtesy(details)}")
         if meaning.guessed and not slots.get("what"):
             when = find_when(meaning.text)
-        if not when and f"{what} ".startswith(tuple(f"{words} " for words in cls.data()["question_openings"])):
+        if not when and re.match(cls.data()["a_question"], what) and not details.startswith("to "):
             return None
         if what in cls.data()["nothing_in_particular"]:
             what = ""
         found = {"what": what, "when": when, "alarm": wakes}
-        return replace(meaning, slots={name: words for name, words in found.items() if words})
+        recalls = bool(what) and not when and details.startswith("of ")  # "remind me of my number"
+        return replace(
+            meaning, sure=meaning.sure and not recalls, slots={name: words for name, words in found.items() if words}
+        )
 
     @classmethod
     def lacks_details(cls, meaning: Meaning) -> bool:

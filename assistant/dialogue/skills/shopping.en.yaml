@@ -22,6 +22,7 @@ phrases:
   put_back: I've put your shopping list back as it was.
   too_much: That is more than the shopping list can hold.
 
+no_thing: to (know|see|check|hear|find)\b
 nothing_in_particular: [something, it, that, this, them, an item, some things, a few things, things, items, some items, anything]
 
 rules:
@@ -58,6 +59,13 @@ intents:
     clues:
       - "[{anything}] (if|whether) [i have|i put|i added|there's|there is] {items} [is|are] on <any_list>"
     examples:
+      - what are we short of
+      - what's in my list
+      - have you put eggs on my shopping list
+      - what did i write down for the shop
+      - i need to know whether jam is on my list
+      - remind me of my grocery list
+      - what else do i need to get
       - what's on my shopping list
       - read me the shopping list
       - what do i need from the shops
@@ -124,6 +132,8 @@ intents:
           - <list_add> [{items}] [down] (to|on|onto|on to|in|two) <any_list> [too|as well]
           - (add to|put on) <any_list> {items}
           - (on|to) <any_list> (add|put) {items}
+          - ((is|are) [there]|do i have|have i got|(check|see) if [i have]) {items} [is|are] [already] on <any_list> [and] if (not|it isn't|it's not) [<ask>] (add|put) [it|them|some] [on]
+          - if (i don't have {items}|{items} (isn't|is not|aren't|are not)) [already] on <any_list> [<ask>] (add|put) [it|them|some] [on]
           - (i need|we need) {items} (on|added to) <any_list>
         slots: {action: add}
       - sentences:
@@ -152,6 +162,15 @@ intents:
       - {sentences: ["[{anything}] (out of|low on|need [to (buy|get)]|add|buy) {items}"], slots: {action: add}}
       - {sentences: ["[{anything}] (make sure|see that|want|like) {items} (is|are|goes|gets|added|put) [added|put] (on|to) <any_list>"], slots: {action: add}}
     examples:
+      - i've got the cheese now so cross it off
+      - i have to get eggs so add those
+      - we've run out of bin bags
+      - my list should have honey on it
+      - if there's no milk on my shopping list put some on
+      - check for tea on the list and add it if it's missing
+      - oranges can come off the list
+      - lose the biscuits from my shopping list
+      - i'm out of flour
       - add milk to my shopping list
       - put bread on the list
       - i need eggs put them on my shopping list

@@ -1,5 +1,6 @@
 """The shopping list."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -12,7 +13,7 @@ from assistant.store.shopping import save_shopping_list, shopping_list
 from assistant.text import wording
 from assistant.text.items import split_items
 from assistant.text.spoken import to_spoken
-from assistant.text.tidy import forbids, key_words, without_courtesy
+from assistant.text.tidy import asks_about, forbids, key_words, without_courtesy
 from assistant.text.written import in_her_words
 from assistant.turn import Expecting
 
@@ -31,6 +32,10 @@ class Shopping(Skill):
     def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
         slots = dict(meaning.slots)
         if meaning.intent == "change_list" and forbids(meaning.text) and slots.get("action") != "remove":
+            return None
+        if meaning.intent == "change_list" and meaning.guessed and asks_about(meaning.text):
+            return None
+        if meaning.intent == "change_list" and re.match(cls.data()["no_thing"], slots.get("items", "")):
             return None
         if "items" in slots:
             slots["items"] = without_courtesy(slots["items"])
