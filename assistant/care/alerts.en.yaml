@@ -42,6 +42,8 @@ phrases:
   no_check_in_title: "No word from {name}"
   no_check_in: "Hearth had no word from {name} by the check-in time, and has asked since {asked} with no answer. {last_word}"
   last_word: "The last word was at {at}."
+  not_all_right_title: "{name} may not be all right"
+  not_all_right: "At {at}, Hearth asked whether {name} was all right, and the answer was not yes. Please ring."
   check_in_resolved_title: "{name} has been heard"
   check_in_resolved: "{name} spoke to Hearth or pressed a button at {at}."
 

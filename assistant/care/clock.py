@@ -28,6 +28,8 @@ from assistant.store.readings import move_readings, unmove_readings
 BELIEVABLE_FROM = datetime(2020, 1, 1, tzinfo=UTC)  # a computer that has lost the time starts well before this
 LEAP = timedelta(hours=3)
 LONGEST_OUTAGE = timedelta(days=366)  # a longer gap is a clock being set, and no doses are written up for it
+LONGEST_LIKELY_OUTAGE = timedelta(days=30)
+DOUBTED_FOR = timedelta(hours=1)
 NOTED_EVERY = timedelta(minutes=1)
 _BEGINNING = datetime(1900, 1, 1, tzinfo=UTC)
 _INSTANT = timedelta(milliseconds=1)
@@ -59,10 +61,21 @@ def follow_clock(home: Home, now: datetime) -> None:
         _leap_back(home, seen, now)
     elif now < seen:
         _step_back(home, seen, now)
-    elif left and landed and _undoes(now - seen, left - landed):
+    elif left and landed and _undoes(now - seen, left - landed) and seen < _doubted_until(left, landed):
         _return(home, seen, now, left, landed)
     elif now - seen > LONGEST_OUTAGE or believable(now) != believable(seen):
         _leap_forward(home, seen, now)
+
+
+def next_change(home: Home) -> datetime | None:
+    """The clock must be looked at then, or a quiet spell could pass for a leap."""
+    left, landed = get_mark(home.store, Mark.CLOCK_LEFT), get_mark(home.store, Mark.CLOCK_LANDED)
+    return _doubted_until(left, landed) + NOTED_EVERY if left and landed else None
+
+
+def _doubted_until(left: datetime, landed: datetime) -> datetime:
+    """After that, a gap as long as the leap is more likely sleep or an outage than the leap being undone."""
+    return left if left - landed > LONGEST_LIKELY_OUTAGE else landed + DOUBTED_FOR
 
 
 def _undoes(forward: timedelta, back: timedelta) -> bool:

@@ -12,6 +12,7 @@ from assistant.store.outbox import State, deliveries, enqueue, withdraw
 
 COUNTDOWN = timedelta(seconds=10)
 PATIENCE = timedelta(minutes=3)  # with one contact
+AGAIN_AFTER = timedelta(minutes=1)  # calling again this long after an alert brings the next one forward
 NOT_OUT_AFTER = timedelta(seconds=30)  # an alert that has not left by then counts as failing
 # ntfy.sh takes 250 messages a day from one home. At the first pace that would be spent in half a day.
 SLOW_AFTER_TURNS = 40
@@ -41,6 +42,8 @@ def raise_call(home: Home, words: str, now: datetime) -> HelpCall:
     call = open_call(home.store)
     if call and call.stage is not Stage.ANSWERED:
         heard = call.words.split(" / ") if call.words else []
+        if call.stage is Stage.CALLING and call.next_at - now <= _patience(call.turns) - AGAIN_AFTER:
+            call = replace(call, next_at=min(call.next_at, now + COUNTDOWN))
         return save_call(home.store, replace(call, words=" / ".join(filter(None, dict.fromkeys([*heard, words][-5:])))))
     if call:
         save_call(home.store, replace(call, stage=Stage.ENDED))

@@ -8,7 +8,7 @@ from assistant.care.home import Home
 from assistant.care.plan import DAY, Planned, closing_time, doses_on, medicine_named
 from assistant.care.rounds import blank_line
 from assistant.events.care import DoseDue
-from assistant.household import Medicine
+from assistant.household import Household, Medicine
 from assistant.store.doses import (
     HER_WORD,
     Line,
@@ -22,30 +22,35 @@ from assistant.store.doses import (
 )
 
 NEAR_MIDNIGHT = timedelta(hours=3)  # a dose moved by less than this is the same dose, even if its date changes
+GRACE = timedelta(minutes=30)  # to answer for a dose whose new window has already closed
 
 
-def follow_plan(home: Home, now: datetime) -> None:
-    """Call this before the record is advanced under a new plan."""
-    known = {name.casefold(): _read(name, text) for name, text in known_schedules(home.store).items()}
+def follow_plan(home: Home, before: Household, now: datetime) -> None:
+    """Call this once the record has been brought up to now under the plan `before`."""
     for medicine in home.household.medicines:
-        if before := known.get(medicine.name.casefold()):
-            for old, new in _moves(home, before, medicine, now):
-                _move(home, old, new, now)
+        if old := medicine_named(before, medicine.name):
+            for went, came in _moves(_near(old, before, now), _near(medicine, home.household, now)):
+                _move(home, went, came, now)
     for line in open_lines(home.store):
         _refit(home, line, now)
     save_schedules(home.store, {medicine.name: _written(medicine) for medicine in home.household.medicines})
 
 
-def unchanged_plan(home: Home) -> tuple[Medicine, ...]:
-    """The medicines whose schedule is the one that the record was last kept under."""
+def last_known_plan(home: Home) -> Household:
+    """The medicines that are still in the plan, with the schedules that the record was last kept under."""
     known = {name.casefold(): text for name, text in known_schedules(home.store).items()}
-    return tuple(m for m in home.household.medicines if known.get(m.name.casefold()) == _written(m))
+    medicines = (_read(m, known[m.name.casefold()]) for m in home.household.medicines if m.name.casefold() in known)
+    return replace(home.household, medicines=tuple(medicines))
 
 
-def _moves(home: Home, before: Medicine, after: Medicine, now: datetime) -> list[tuple[Planned, Planned]]:
-    """Pairs the times that went with those that came, nearest first."""
-    days = [home.day(now) + n * DAY for n in (-1, 0, 1)]
-    old, new = ({d.slot: d for day in days for d in doses_on(m, day, home.zone)} for m in (before, after))
+def _near(medicine: Medicine, household: Household, now: datetime) -> dict[str, Planned]:
+    zone = household.person.zone
+    days = (now.astimezone(zone).date() + n * DAY for n in (-1, 0, 1))
+    return {dose.slot: dose for day in days for dose in doses_on(medicine, day, zone)}
+
+
+def _moves(old: dict[str, Planned], new: dict[str, Planned]) -> list[tuple[Planned, Planned]]:
+    """Pairs the times that went with those that came, nearest first. A new time zone moves those that stay."""
     candidates = [
         (went, came)
         for went in old.values()
@@ -57,7 +62,7 @@ def _moves(home: Home, before: Medicine, after: Medicine, now: datetime) -> list
     for went, came in sorted(candidates, key=lambda pair: abs(pair[0].due - pair[1].due)):
         if not any(went is used or came is taken for used, taken in moves):
             moves.append((went, came))
-    return moves
+    return moves + [(dose, new[slot]) for slot, dose in old.items() if slot in new and dose.due != new[slot].due]
 
 
 def _move(home: Home, old: Planned, new: Planned, now: datetime) -> None:
@@ -71,7 +76,7 @@ def _move(home: Home, old: Planned, new: Planned, now: datetime) -> None:
     elif new.due <= now and (line.status is Status.OPEN if line else old.due > now):
         # Its new time has passed, and it must not be lost between the two.
         closes = closing_time(new, home.zone)
-        closes = closes if closes > now else min(now + new.medicine.window, closing_time(old, home.zone))
+        closes = closes if closes > now else now + min(new.medicine.window, GRACE)
         save_line(
             home.store, replace(moved, closes=closes, asks=line.asks if line else 0, id=line.id if line else None)
         )
@@ -88,7 +93,10 @@ def _refit(home: Home, line: Line, now: datetime) -> None:
         delete_line(home.store, line)
     else:
         closes = closing_time(dose, home.zone)
-        save_line(home.store, replace(line, amount=dose.medicine.dose, closes=closes if closes > now else line.closes))
+        save_line(
+            home.store,
+            replace(line, amount=dose.medicine.dose, due=dose.due, closes=closes if closes > now else line.closes),
+        )
 
 
 def _written(medicine: Medicine) -> str:
@@ -96,10 +104,10 @@ def _written(medicine: Medicine) -> str:
     return json.dumps(parts, default=str)
 
 
-def _read(name: str, text: str) -> Medicine:
+def _read(medicine: Medicine, text: str) -> Medicine:
     times, days, every_days, start, end = json.loads(text)
-    return Medicine(
-        name,
+    return replace(
+        medicine,
         times=tuple(map(time.fromisoformat, times)),
         days=frozenset(days),
         every_days=every_days,

@@ -38,6 +38,7 @@ class Doubt(Enum):
     UNSCHEDULED = auto()
     TOO_SOON = auto()
     OVER_LIMIT = auto()
+    MORE = auto()  # she took several at once
 
 
 @dataclass(frozen=True)
@@ -88,10 +89,11 @@ def judge(home: Home, medicine: Medicine, now: datetime) -> Claim:
     if last and unsettled and (last.day == home.day(now) or now - last.due <= LATE):
         earlier = recent_dose(home, last, now)
         return Claim(medicine, last, Doubt.ALREADY if earlier else None, earlier)
+    earlier = next(reversed(swallowed_since(home.store, medicine.name, now - 7 * DAY)), None)
+    lately = earlier is not None and (now - earlier.at <= LATE or home.day(earlier.at) == home.day(now))
     if coming and ahead <= gap / 3 and coming.day == home.day(now) and not recent_dose(home, coming, now):
-        return Claim(medicine, coming, Doubt.EARLY, swallowed_line(home, last) if last else None)
-    earlier = next(reversed(swallowed_since(home.store, medicine.name, last.due - EARLY if last else now - DAY)), None)
-    if earlier and (now - earlier.at <= LATE or home.day(earlier.at) == home.day(now)):
+        return Claim(medicine, coming, Doubt.EARLY, earlier if lately else None)
+    if lately:
         return Claim(medicine, None, Doubt.ALREADY, earlier)
     if last and last_line and unsettled and now - last.due < ahead and in_course(medicine, home.day(now)):
         return Claim(medicine, last, Doubt.LATE)
@@ -180,7 +182,9 @@ def take_back(home: Home, entered: Entered, now: datetime) -> None:
 
 def _judge_as_needed(home: Home, medicine: Medicine, now: datetime) -> Claim:
     assert medicine.as_needed
-    earlier = next(reversed(swallowed_since(home.store, medicine.name, now - medicine.as_needed.min_gap)), None)
+    gap = medicine.as_needed.min_gap
+    near = [line for line in swallowed_since(home.store, medicine.name, now - gap) if line.at < now + gap]
+    earlier = near[-1] if near else None
     taken = last_day(home, medicine, now)
     if not in_course(medicine, home.day(now)):
         return Claim(medicine, None, Doubt.UNSCHEDULED, earlier)

@@ -7,7 +7,7 @@ from assistant.care import rounds
 from assistant.care.away import absence
 from assistant.care.clock import believable, follow_clock
 from assistant.care.home import Home
-from assistant.care.plan_edits import follow_plan, unchanged_plan
+from assistant.care.plan_edits import follow_plan, last_known_plan
 from assistant.household import Household
 from assistant.store.doses import Line, open_lines
 from assistant.store.marks import Mark, get_mark
@@ -27,10 +27,11 @@ def keep_record(home: Home, now: datetime) -> list[Line]:
 def take_up_plan(home: Home, before: Household | None, now: datetime) -> None:
     """The time until now is written up under the plan that held then, so a new dose is never called missed.
 
-    At a start there is no `before`: the plan may have been changed at any time while Hearth was off.
+    At a start there is no `before`: a change made while Hearth was off counts from now.
     """
     follow_clock(home, now)
     if believable(now):
-        rounds.advance(replace(home, household=before or replace(home.household, medicines=unchanged_plan(home))), now)
-        follow_plan(home, now)
+        before = before or last_known_plan(home)
+        rounds.advance(replace(home, household=before), now)
+        follow_plan(home, before, now)
         rounds.advance(home, now)

@@ -10,7 +10,8 @@ intents:
     sentences:
       - (i'm|i am) (back|home) [again|now|from [the] hospital]
     lenient:
-      - (i'm|i am|i've come|i have come|i've just (come|got)|i got) (back|home|back home|out) (from|of) {anything}
+      - (i'm|i am|i've come|i have come|i've just (come|got)|i got) (back|home|back home) from {anything}
+      - (i'm|i am|i've come) out of [the] hospital
       - (i'm back home|i've come (back|home)|i'm not going away [after all|any more])
 
 hospital: \bhospital\b

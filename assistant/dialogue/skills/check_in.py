@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from assistant.care import check_in, microphone, summary
+from assistant.care.alerts import alert
 from assistant.care.clock import believable, follow_clock
 from assistant.care.help import raise_call
 from assistant.care.home import Home
@@ -80,14 +81,17 @@ class CheckIn(Skill):
         self.talk.ask(Question("", answers, priority=Priority.REMINDER, lasts=check_in.PROMPT_EVERY))
 
     def _offer_help(self, turn: Turn) -> None:
-        """She has said that she is not all right, so silence now does not leave it there."""
+        """She has said that she is not all right. The caregiver hears of that, whether or not she wants help."""
 
-        def call(_: Turn | None = None) -> None:
-            self.talk.close(question)
+        def call(_: Turn) -> None:
             raise_call(self._home, self.phrase("not_all_right"), self.talk.now)
 
-        answers: dict[str, Handler] = {"yes": call, "okay": call, "not_sure": call, "no": lambda _: self.say("no_help")}
-        question = self.talk.ask(Question(self.phrase("offer_help"), answers, on_silence=call))
+        def decline(_: Turn) -> None:
+            self.say("no_help")
+
+        alert(self._home, "not_all_right", self.talk.now, at=self.talk.now)
+        answers: dict[str, Handler] = {"yes": call, "okay": call, "no": decline, "not_sure": decline}
+        self.talk.ask(Question(self.phrase("offer_help"), answers))
 
 
 def _is_hers(turn: Turn) -> bool:

@@ -132,15 +132,16 @@ phrases:
   counting: I'll alert {name} in 10 seconds. Say “cancel” if you don't need help.
   number_first: Ring {number} now if you can.
   ring: If you can, ring {number}.
+  sounding: I'm sounding the alarm.
   the_number: the emergency number
   nobody_counting: Nobody is set up for me to alert. If you can, ring {number}. I'll sound the alarm in 10 seconds, unless you say “cancel”.
   waiting: I'm trying to get the alert to {names}. It has not gone yet.
   sent: The alert has been sent to {names}. Nobody has answered yet.
   also_waiting: I'm trying {names} too.
   answered: "{name} has answered your call for help."
-  nobody: Nobody is set up for me to alert, so I'm sounding the alarm.
-  not_out: I can't get the alert out. I'm still trying, and I'm sounding the alarm.
-  unanswered: I'm sounding the alarm, and I'll keep trying.
+  nobody: Nobody is set up for me to alert.
+  not_out: I can't get the alert out. I'm still trying.
+  unanswered: I'll keep trying.
   cancelled: All right. I haven't alerted anyone.
   ended: All right. I've stopped the call for help.
   ended_told: All right. I've stopped the call for help, and I'm letting {names} know.

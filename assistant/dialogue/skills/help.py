@@ -9,7 +9,7 @@ from assistant.care.home import Home
 from assistant.dialogue.conversation import Conversation, Priority, Question
 from assistant.dialogue.meaning import Meaning, Turn
 from assistant.dialogue.skill import Skill
-from assistant.dialogue.skills.help_words import emergency_number, is_call, is_grave
+from assistant.dialogue.skills.help_words import emergency_number, is_call, is_grave, is_vague
 from assistant.events.conversation import Alarm, Card, Choice, Hushed
 from assistant.household import Household
 from assistant.store.help import HelpCall, Stage, open_call
@@ -38,6 +38,10 @@ class Help(Skill):
     @property
     def _home(self) -> Home:
         return Home(self.talk.store, self.talk.household, self.talk.emit)
+
+    @property
+    def _resting(self) -> bool:
+        return self._silenced_at is not None and abs(self.talk.now - self._silenced_at) < ALARM_RESTS
 
     def on_help(self, turn: Turn) -> None:
         before = open_call(self.talk.store)
@@ -74,8 +78,7 @@ class Help(Skill):
         ):
             return
         call = call and rules.advance(self._home, now)
-        resting = self._silenced_at is not None and abs(now - self._silenced_at) < ALARM_RESTS
-        alarm = call is not None and rules.progress(self._home, call, now).trouble is not None and not resting
+        alarm = call is not None and rules.progress(self._home, call, now).trouble is not None and not self._resting
         if call is None:
             self.talk.close(self._question)
             self._question = self._told = None
@@ -129,6 +132,7 @@ class Help(Skill):
             lines.append(self.phrase("also_waiting" if lines else "waiting", names=listed(progress.waiting_for)))
         if progress.trouble:
             lines += [self.phrase(progress.trouble), self._phrase("ring")]
+            lines += [] if self._resting else [self.phrase("sounding")]
         return " ".join(lines)
 
     def _ask(self, text: str) -> None:
@@ -150,6 +154,8 @@ class Help(Skill):
         call, utterance = open_call(self.talk.store), turn.utterance
         # "I'm all right" and "I'm not all right" differ by one short word.
         doubtful = not utterance.sure or any(rival.intent in ("help", "not_all_right") for rival in turn.rivals)
+        # Once the talk has moved on, "cancel that" may be about anything.
+        doubtful |= not turn.button and not (self._question and self._question.fresh) and is_vague(turn.text)
         if utterance.other_talk and not utterance.addressed:
             name = self.talk.household.assistant.name
             self._ask("" if self._asked_for_name else self.phrase("need_name", name=name))
@@ -195,6 +201,8 @@ class Help(Skill):
             self._ask("")
         else:
             self._silenced_at = self.talk.now
+            if call := open_call(self.talk.store):
+                self._told = (self._news(call), self.talk.now)
             self._ask(self.phrase("alarm_off"))
 
     def _phrase(self, key: str, **values: object) -> str:

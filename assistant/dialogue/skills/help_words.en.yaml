@@ -16,12 +16,15 @@ no_call:  # the words of a call, in a sentence that is none
   - \b(thank you|thanks) for\b|\b(to|will|would|could|might|they|that|always|can|didn't|doesn't|won't|don't) help( me)?$
   - \b(help|help me|assistance) (with|for|on|to (?!get up|stand)|find|remember)|\bemergency (contact|number|fund|kit|exit)
   - \bi (want|need|would like|can't find|can't remember|forgot|don't know) (to|how|my|what)\b(?! (call|get|ring|phone))
-  - \b(on|in) the (television|telly|tv|radio|news|film|paper)\b
+  - \b(on|in) the (television|telly|tv|radio|news|film|paper)\b|\b(these days|nowadays)\b
 
 whatever_else:  # a call, even beside words from the list above
-  - ^(?!.*\b(if|whether|in case|whenever|remind|dreamt|dreamed)\b).*\bi (can't|cannot) (breathe|get up( off .*| from .*)?$|get up (and|i|please|help)\b)
-  - ^(?!.*\b(if|whether|in case|whenever|remind|dreamt|dreamed)\b).*\b(i've|i have) fallen( over| down)?( and\b| i\b| help\b| please\b|$)
+  - ^((?!\b(if|whether|in case|whenever|remind|dreamt|dreamed)\b).)*\bi (can't|cannot) (breathe|get up( off .*| from .*)?$|get up (and|i|please|help)\b)
+  - ^((?!\b(if|whether|in case|whenever|remind|dreamt|dreamed)\b).)*\b(i've|i have) fallen( over| down)?( and\b| i\b| help\b| please\b|$)
   - ^(?!.*\b(if|whether|in case|whenever|remind|think)\b).*\b(i'm having a (heart attack|stroke)|my chest hurts|(i have|i've got) chest pains?)\b
+
+about_the_call:  # words of cancelling that can be about nothing else
+  - \b(help|alarm|alert|emergency|all right|alright|fine|okay|ok|well|hurt|up|feet|here)\b
 
 over:  # a tale of the past, or of being well again
   - \b(yesterday|last (night|week|month|year|winter|summer|time|\w+day)|the other (day|night|week)|(days|weeks|months|years) ago)\b

@@ -18,6 +18,10 @@ def is_grave(text: str) -> bool:
     return _has("grave", text)
 
 
+def is_vague(text: str) -> bool:
+    return not _has("about_the_call", text)
+
+
 def emergency_number(person: Person) -> str:
     """The caregiver's, or else that of the time zone's country. Empty if neither is known."""
     return person.emergency_number or _number_in(person.timezone)

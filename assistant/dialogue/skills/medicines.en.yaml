@@ -112,6 +112,15 @@ answers:
       - "[yes] (i took|i've taken|i had) (another [one]|it again|them again|two|an extra one)"
     lenient:
       - "[yes|yeah|no] [i did] [<any_took>] (another [one|dose|{medicine}]|(a second|an extra) [one|dose]|one more|[it|them] (again|twice)|two [of them]|extra) [by mistake|just now]"
+  i_did:
+    lenient:
+      - "[yes] [i'm afraid] (i did|i have|it was)"
+      - yes [i'm afraid so|<any_took> (it|them)]
+  think_so:
+    sentences:
+      - (i think so|probably)
+    lenient:
+      - "[yes] (i (think|believe|suppose|expect|hope) (so|i did|i have)|probably|i (might|may|must) have [done]|have i|did i|i'm not (really|quite) sure|i (couldn't|can't) (say|tell)|i can't recall)"
   took_no_more:
     sentences:
       - "[no] (just|only) (the one|once)"
@@ -130,7 +139,8 @@ answers:
       - "[no] (later|in a minute|not now|remind me later|ask me later|i will [later]|after (breakfast|lunch|dinner))"
       - (remind me|ask me [again]) in {length}
     lenient:
-      - "[no|yes|okay|all right|not yet|not now] [i'll do it|i will|i'll do that|(remind|ask) me [again]|come back|snooze [it]] (later [on]|soon|shortly|in a (minute|moment|bit|while|little while)|(after|with) [my] (breakfast|lunch|dinner|tea|supper)|(in|for) {length}|{when})"
+      - "[no|yes|okay|all right|not yet|not now] [i'll do it|i will|i'll do that|(remind|ask) me [again]|come back|snooze [it]] (later [on]|soon|shortly|in a (minute|moment|bit|while|little while)|(after|with) [my] (breakfast|lunch|dinner|tea|supper)|(in|for) {length})"
+      - "[no|not now] (i'll do it|i will|(remind|ask) me again|ask me) {when}"
       - "[no|yes|okay|all right] (i will|i'll do (it|that) [now]|will do|snooze|(just a|wait a|one) (minute|moment)|hang on|hold on|i'm [just] going to|(remind|ask) me again)"
 
 out_of_scope:

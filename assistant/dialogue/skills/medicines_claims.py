@@ -4,13 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from assistant.care.home import Home
-from assistant.care.plan import doses_between
-from assistant.care.reports import LATE, Claim, Doubt, judge, judge_dose
+from assistant.care.plan import doses_between, medicine_named
+from assistant.care.reports import Claim, Doubt, judge, judge_dose, open_dose
+from assistant.dialogue.skills.medicines_times import Period
 from assistant.dialogue.skills.medicines_words import Sentence
 from assistant.household import Medicine
-from assistant.store.doses import Status, line_for
-
-Period = tuple[datetime, datetime]
+from assistant.store.doses import HER_WORD, Status, line_for, open_lines
 
 
 @dataclass(frozen=True)
@@ -27,65 +26,95 @@ class Step:
         return [claim.medicine for claim in self.claims]
 
 
-def claim_for(home: Home, medicine: Medicine, told: Period | None, now: datetime) -> Claim:
+def due_steps(home: Home, now: datetime) -> list[Step]:
+    """All that is due, the organiser first."""
+    medicines = filter(None, (medicine_named(home.household, line.medicine) for line in open_lines(home.store)))
+    doses = [dose for medicine in dict.fromkeys(medicines) if (dose := open_dose(home, medicine, now))]
+    boxes = [
+        Step([Claim(dose.medicine, dose) for dose in doses if dose.medicine.box and dose.due == due], box=True)
+        for due in sorted({dose.due for dose in doses if dose.medicine.box}, reverse=True)
+    ]
+    return boxes + [Step([Claim(dose.medicine, dose)]) for dose in doses if not dose.medicine.box]
+
+
+def meant_steps(home: Home, sentence: Sentence, told: Period | None, now: datetime, it: Step | None) -> list[Step]:
+    """None if there is no telling which medicine she means. `it` is the one that was last spoken of."""
+    if sentence.named:
+        mentions = {m: mention for mention in sentence.mentions if not mention.left_out for m in mention.medicines}
+        return [Step([_claim(home, m, told, now)], confirm=not mention.exact) for m, mention in mentions.items()]
+    due, bare = due_steps(home, now), not sentence.has("about_medicine") and not sentence.has("box")
+    if bare and it and (it.box or len(due) < 2 or not sentence.has("all_of_them")):
+        claims = [_claim(home, medicine, told, now) for medicine in it.medicines]
+        return [Step(claims, box=True)] if it.box else [Step([claim], confirm=len(claims) > 1) for claim in claims]
+    # "A pill" or "it", out of the blue, need not be the scheduled dose.
+    vague = bare or sentence.has("one_pill")
+    if vague and not due and any(medicine.as_needed for medicine in home.household.medicines):
+        return []
+    return [replace(step, confirm=step.confirm or vague) for step in _round_steps(home, sentence, told, now)]
+
+
+def unsettled(home: Home, steps: list[Step]) -> list[Step]:
+    """The scheduled doses among them of which she has said nothing yet."""
+    return [
+        replace(step, claims=claims, confirm=step.confirm or any(claim.doubt for claim in claims))
+        for step in steps
+        if (claims := [claim for claim in step.claims if claim.dose and _status(home, claim) not in HER_WORD])
+    ]
+
+
+def count_in(sentence: Sentence, step: Step) -> int:
+    """How many she took, where that may be more than one dose."""
+    claim = step.claims[0]
+    if sentence.has("another") and claim.medicine.times and not claim.doubt:
+        return max(2, sentence.count)
+    usual = claim.medicine.dose.startswith(f"{sentence.count} ") or (step.box and not sentence.has("twice"))
+    return 1 if usual or (claim.doubt and sentence.has("twice")) else sentence.count
+
+
+def _claim(home: Home, medicine: Medicine, told: Period | None, now: datetime) -> Claim:
     if told is None:
         return judge(home, medicine, now)
     start, end = told
     if start == end:
         return replace(judge(home, medicine, start), at=start)
-    doses = [dose for dose in doses_between(medicine, home.zone, start, end) if dose.due < end]
-    if doses:
+    if doses := [dose for dose in doses_between(medicine, home.zone, start, end) if dose.due < end]:
         return judge_dose(home, min(doses, key=lambda dose: abs(dose.due - now)), now)
-    if now < end:
-        return judge(home, medicine, now)
-    if medicine.as_needed:  # the latest that it can have been keeps the gap longest
+    if medicine.as_needed and end <= now:  # the latest that it can have been keeps the gap longest
         return replace(judge(home, medicine, end), at=end)
     # "With my breakfast" may be said of a dose due at noon, but "yesterday" is never today's.
-    return (
-        replace(judge(home, medicine, now), at=None)
-        if home.day(start) == home.day(now)
-        else Claim(medicine, None, Doubt.UNSCHEDULED, at=end)
-    )
+    if now < end or home.day(start) == home.day(now):
+        return judge(home, medicine, now)
+    return Claim(medicine, None, Doubt.UNSCHEDULED, at=end)
 
 
-def named_steps(home: Home, sentence: Sentence, told: Period | None, now: datetime) -> list[Step]:
-    steps = {
-        medicine: Step([claim_for(home, medicine, told, now)], confirm=not mention.exact)
-        for mention in sentence.mentions
-        if not mention.left_out
-        for medicine in mention.medicines
-    }
-    return list(steps.values())
-
-
-def round_steps(home: Home, sentence: Sentence, told: Period | None, now: datetime) -> list[Step]:
+def _round_steps(home: Home, sentence: Sentence, told: Period | None, now: datetime) -> list[Step]:
     """For "my pills": the nearest round's organiser, or its one loose medicine. Several are asked about in turn."""
-    scheduled = [m for m in home.household.medicines if m.times and m not in sentence.left_out]
-    if told and told[0] != told[1]:
-        scheduled = [
-            m for m in scheduled if any(d.due < told[1] for d in doses_between(m, home.zone, *told))
-        ] or scheduled
-    claims = [claim for m in scheduled if (claim := claim_for(home, m, told, now)).doubt is not Doubt.UNSCHEDULED]
+    medicines = [m for m in home.household.medicines if m.times and m not in sentence.left_out]
     if sentence.has("box"):
-        claims = [claim for claim in claims if claim.medicine.box] or claims
-    due_now = [claim for claim in claims if _is_open(home, claim)]
+        medicines = [medicine for medicine in medicines if medicine.box] or medicines
+    if told and told[0] != told[1]:
+        then = [m for m in medicines if any(dose.due < told[1] for dose in doses_between(m, home.zone, *told))]
+        medicines = then or medicines
+    claims = [claim for m in medicines if (claim := _claim(home, m, told, now)).doubt is not Doubt.UNSCHEDULED]
+    due_now = [claim for claim in claims if _status(home, claim) is Status.OPEN]
     if claims and not due_now:
         nearest = min(abs(_round(claim, now) - (claim.at or now)) for claim in claims)
         claims = [claim for claim in claims if abs(_round(claim, now) - (claim.at or now)) == nearest]
+    # With the organiser's round noted and a loose dose only missed, "my pills" may be the organiser over again.
+    again = not due_now and any(claim.doubt is Doubt.ALREADY for claim in claims)
     claims = due_now or [claim for claim in claims if claim.dose] or claims
-    if boxed := [claim for claim in claims if claim.medicine.box]:
-        latest = max(_round(claim, now) for claim in boxed)
-        return [Step([claim for claim in boxed if _round(claim, now) == latest], box=not sentence.left_out)]
-    return [Step([claim], confirm=len(claims) > 1) for claim in claims]
+    boxed, loose = [c for c in claims if c.medicine.box], [c for c in claims if not c.medicine.box]
+    if not boxed:
+        return [Step([claim], confirm=len(loose) > 1 or again) for claim in loose]
+    latest = max(_round(claim, now) for claim in boxed)
+    box = Step([claim for claim in boxed if _round(claim, now) == latest], box=not sentence.left_out)
+    # Loose doses that are due now have their own turn. Early or late, this is the only one that they get.
+    return [box] + [Step([claim], confirm=True) for claim in loose if not due_now and claim.dose and not claim.doubt]
 
 
-def is_long_ago(told: Period | None, now: datetime) -> bool:
-    return told is not None and told[1] < now - LATE
-
-
-def _is_open(home: Home, claim: Claim) -> bool:
+def _status(home: Home, claim: Claim) -> Status | None:
     line = line_for(home.store, claim.medicine.name, claim.dose.slot) if claim.dose else None
-    return line is not None and line.status is Status.OPEN
+    return line.status if line else None
 
 
 def _round(claim: Claim, now: datetime) -> datetime:

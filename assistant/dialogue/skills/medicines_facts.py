@@ -3,8 +3,9 @@
 from assistant.care.clock import believable
 from assistant.care.plan import DAY, Planned, closing_time, doses_between, in_course, last_dose, next_dose
 from assistant.care.reports import last_day, next_allowed, swallowed_line
+from assistant.dialogue.skills.medicines_times import period
 from assistant.dialogue.skills.medicines_voice import DoseVoice, phrase
-from assistant.dialogue.skills.medicines_words import Sentence, period
+from assistant.dialogue.skills.medicines_words import Sentence
 from assistant.household import Medicine
 from assistant.store.doses import HER_WORD, SWALLOWED, Status, line_for
 from assistant.text import wording

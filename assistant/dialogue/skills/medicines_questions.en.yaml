@@ -12,7 +12,7 @@ intents:
       - when (do|should|can) i (take|have) <my_dose>
       - (can|may|should) i (have|take) (another [one|{medicine}|pill|tablet]|<my_dose>) [now|yet]
     lenient:
-      - (what do i (take|have to take|need to take)|what have i taken) [next|now|today|tonight]
+      - (what do i (take|have to take|need to take)|what have i taken|what did i take) [next|now|today|tonight|this <day_part>|tomorrow [morning]|yesterday]
       - (can|may|could) i (have|take) (one more|some more|any more) [now|yet]
     examples:
       - have i had my tablets this morning

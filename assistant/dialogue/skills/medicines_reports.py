@@ -26,9 +26,8 @@ class Reports:
     def took(self, steps: list[Step]) -> None:
         plain = [step for step in steps if not self._question(step)]
         if plain:
-            claims = [claim for step in plain for claim in step.claims]
-            self._record(Step(claims, box=all(step.box for step in plain)))
-        self._ask_each([step for step in steps if step not in plain])
+            self._record(Step([claim for step in plain for claim in step.claims], all(step.box for step in plain)))
+        self._ask_each([*filter(None, map(_more, plain)), *(step for step in steps if step not in plain)])
 
     def skipping(self, steps: list[Step]) -> None:
         if not steps:
@@ -77,32 +76,24 @@ class Reports:
         def record(as_step: Step) -> Handler:
             def handle(_: Turn) -> None:
                 self._record(as_step)
-                go_on()
+                self._ask_each([*filter(None, [_more(as_step)]), *rest])
 
             return handle
 
-        def instead(as_step: Step) -> Handler:
-            return lambda _: self._ask_each([as_step, *rest])
-
-        extra = replace(step, claims=[replace(c, dose=None, doubt=c.doubt or Doubt.ALREADY) for c in step.claims])
-        nothing = self._then("nothing_more" if step.claims[0].earlier else "nothing_noted", go_on)
-        answers = {
-            "yes": record(step),
-            "no": nothing,
-            "not_yet": nothing,
-            "not_sure": self._then("nothing_sure", go_on),
-        }
-        if doubt is None and step.confirm and step.count > 1:
-            answers |= dict.fromkeys(("yes", "took_it"), instead(replace(step, confirm=False)))
-        elif doubt is None and step.count > 1:
-            usual = record(replace(step, count=1))
-            answers |= {"took_another": record(step), "no": usual, "took_no_more": usual}
-        elif doubt in (Doubt.EARLY, Doubt.LATE):
-            answers |= {"took_it": record(step), "took_another": record(extra), "no": instead(self._otherwise(step))}
-        elif doubt in (None, Doubt.UNSCHEDULED):
+        nothing = self._then(
+            "nothing_more" if step.claims[0].earlier or doubt is Doubt.MORE else "nothing_noted", go_on
+        )
+        unsure = self._then("nothing_sure", go_on)
+        answers = {"yes": record(step), "no": nothing, "not_yet": nothing, "not_sure": unsure, "think_so": unsure}
+        if doubt in (Doubt.EARLY, Doubt.LATE):
+            extra = replace(step, claims=[replace(claim, dose=None) for claim in step.claims])
+            answers["no"] = lambda _: self._ask_each([self._otherwise(step), *rest])
+            answers |= {"took_it": record(step), "took_another": record(extra)}
+        elif doubt is None or (doubt is Doubt.UNSCHEDULED and not step.claims[0].earlier):
             answers |= {"took_it": record(step)} | ({"took_another": record(step)} if doubt else {})
         else:
-            answers |= {"took_another": record(step), "took_no_more": nothing}
+            # "I've taken it" may be the same dose told once more, so only "I did" and the like count as a yes.
+            answers |= {"took_another": record(step), "took_no_more": nothing, "i_did": record(step)}
         self._voice.ask(self._question(step), answers)
 
     def _otherwise(self, step: Step) -> Step:
@@ -122,7 +113,7 @@ class Reports:
         what, limits = voice.what(step.medicines, step.box), claim.medicine.as_needed
         at = voice.when(claim.earlier.at) if claim.earlier else ""
         if claim.medicine.name == phrase("unnamed"):
-            return voice.text("wrong") if claim.doubt else ""
+            return voice.text("wrong" if claim.doubt else "confirm_unnamed") if claim.doubt or step.confirm else ""
         if claim.medicine not in self._talk.household.medicines:
             return (
                 voice.text("confirm", what=what) if voice.on_hold else voice.text("unplanned", name=claim.medicine.name)
@@ -132,8 +123,13 @@ class Reports:
         if claim.doubt is Doubt.OVER_LIMIT and limits:
             times = wording.counted(len(last_day(voice.home, claim.medicine, self._talk.now)), "time")
             return voice.text("over_limit", what=what, times=times, most=limits.max_per_day)
+        if claim.doubt is Doubt.MORE:
+            amount = claim.medicine.dose if len(step.claims) == 1 and not voice.on_hold else ""
+            return voice.text("more", amount=amount and phrase("one_dose", dose=amount))
         if claim.doubt is Doubt.EARLY:
             return voice.text("early_after" if at else "early", what=what, at=at, due=self._due(step))
+        if claim.doubt is Doubt.UNSCHEDULED and at:
+            return voice.text("unscheduled_after", what=what, at=at)
         if claim.doubt:
             return voice.text(claim.doubt.name.lower(), what=what, at=at, due=self._due(step))
         if step.confirm:
@@ -142,19 +138,15 @@ class Reports:
                 if claim.at
                 else voice.text("confirm", what=what)
             )
-        if step.count > 1:
-            amount = claim.medicine.dose if len(step.claims) == 1 and not voice.on_hold else ""
-            return voice.text("more", what=what, amount=amount and phrase("one_dose", dose=amount))
         return ""
 
     def _record(self, step: Step) -> None:
         voice, first = self._voice, step.claims[0]
-        said = [(claim, claim.status) for claim in step.claims]
-        if step.count > 1:
+        claims = step.claims
+        if step.count > 1 and first.status is Status.EXTRA:
             amount = phrase("in_all", count=step.count)
-            more = [Claim(replace(c.medicine, dose=amount), None, Doubt.ALREADY, at=c.at) for c in step.claims]
-            said = [pair for pair in said if pair[1] is Status.TAKEN] + [(claim, Status.EXTRA) for claim in more]
-        entered = self._enter(step, said)
+            claims = [replace(claim, medicine=replace(claim.medicine, dose=amount)) for claim in claims]
+        entered = self._enter(step, [(claim, claim.status) for claim in claims])
         what = voice.what(step.medicines, step.box)
         extra = any(line.status is Status.EXTRA for _, line in entered.changes)
         if first.medicine not in self._talk.household.medicines:
@@ -198,3 +190,10 @@ class Reports:
             go_on()
 
         return handle
+
+
+def _more(step: Step) -> Step | None:
+    """ "I took two" is one dose for certain. Whether it was more is asked afterwards."""
+    if step.count < 2 or step.claims[0].status is Status.EXTRA:
+        return None
+    return replace(step, claims=[Claim(claim.medicine, None, Doubt.MORE, at=claim.at) for claim in step.claims])

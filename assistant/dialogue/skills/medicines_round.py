@@ -1,20 +1,22 @@
 """Asks about the doses that are due: once for the organiser, and one at a time for loose medicines."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from assistant.care import rounds
 from assistant.care.plan import medicine_named
-from assistant.care.reports import Claim, open_dose, recent_dose
+from assistant.care.reports import recent_dose
 from assistant.dialogue.meaning import Handler
-from assistant.dialogue.skills.medicines_claims import Step
+from assistant.dialogue.skills.medicines_claims import Step, due_steps
 from assistant.dialogue.skills.medicines_voice import DoseVoice, phrase
+from assistant.dialogue.skills.medicines_words import Sentence
 from assistant.events.conversation import Card, Choice
 from assistant.household import Medicine
 from assistant.store.doses import Line, open_lines
 from assistant.text.wording import listed
 
 ON_TIME = timedelta(minutes=5)  # after that even a first question must allow that she has taken it
+IT_LASTS = timedelta(minutes=3)  # for this long "it" is the medicine last spoken of
 MOST_NAMED = 3  # a longer spoken list is not remembered
 
 
@@ -23,25 +25,30 @@ class Round:
         self._voice, self._talk, self._answers = voice, voice.talk, answers
         self._unanswered: list[Medicine] = []
         self._first_time: list[Medicine] = []
-        self.asking: Step | None = None  # what the round's question is about
+        self._asking: Step | None = None  # what the standing question is about
+        self._subject: tuple[Step, datetime] | None = None
 
-    def steps(self) -> list[Step]:
-        """All that is due, the organiser first."""
-        home, now = self._voice.home, self._talk.now
-        medicines = filter(None, (medicine_named(home.household, line.medicine) for line in open_lines(home.store)))
-        doses = [dose for medicine in dict.fromkeys(medicines) if (dose := open_dose(home, medicine, now))]
-        times = sorted({dose.due for dose in doses if dose.medicine.box})
-        boxes = [[Claim(d.medicine, d) for d in doses if d.medicine.box and d.due == due] for due in times]
-        return [Step(claims, box=True) for claims in boxes] + [
-            Step([Claim(d.medicine, d)]) for d in doses if not d.medicine.box
-        ]
+    @property
+    def subject(self) -> Step | None:
+        """What "it" is: the medicine just spoken of, or last spoken of if nothing else is due."""
+        if not self._subject:
+            return None
+        step, at = self._subject
+        question = self._voice.question
+        asked = question is not None and question is self._talk.question and step == self._asking
+        alone = [due.medicines for due in self._due()] == [step.medicines]
+        return step if asked or alone or abs(self._talk.now - at) <= IT_LASTS else None
 
-    def lines(self, medicines: list[Medicine]) -> list[Line]:
-        return [
-            line
-            for line in open_lines(self._talk.store)
-            if medicine_named(self._talk.household, line.medicine) in medicines
-        ]
+    def speak_of(self, step: Step) -> None:
+        self._subject = (step, self._talk.now)
+
+    def deal_with(self, step: Step) -> None:
+        """It is not asked about again until the next time round."""
+        self.speak_of(step)
+        self._unanswered = [medicine for medicine in self._unanswered if medicine not in step.medicines]
+
+    def forget(self) -> None:
+        self._subject = None
 
     def waiting(self) -> list[Line]:
         return [line for line in open_lines(self._talk.store) if line.ask_at and line.ask_at <= self._talk.now]
@@ -55,8 +62,7 @@ class Round:
         due = {line: medicine for line in lines if (medicine := medicine_named(household, line.medicine))}
         self._unanswered = list(dict.fromkeys([*due.values(), *self._unanswered]))
         self._first_time = [m for line, m in due.items() if not line.asks and line.due and now - line.due <= ON_TIME]
-        steps = sorted(self._left(), key=lambda step: step.medicines[0] not in due.values())
-        if steps:
+        if steps := sorted(self._left(), key=lambda step: step.medicines[0] not in due.values()):
             self._talk.chime(vital=True)
             if len(steps) > MOST_NAMED:
                 self._voice.say("many_due", count=len(steps))
@@ -68,23 +74,86 @@ class Round:
         if steps := self._left():
             self._ask(steps[0], "next_one")
 
-    def answered(self, medicines: list[Medicine]) -> None:
-        self._unanswered = [medicine for medicine in self._unanswered if medicine not in medicines]
+    def keep_question(self) -> None:
+        """While a dose is due its card and buttons are there. They do not outlive it."""
+        due, question = self._due(), self._voice.question
+        if question and question.stays and self._asking not in due:
+            self._voice.close()
+        if due and question not in self._talk.questions:
+            self._asking = (self._left() or due)[0]
+            self._voice.stand(self._answers(self._asking), self._card(self._asking))
 
-    def close_if_settled(self) -> None:
-        """A question must not outlive its dose: the window may have closed, or the plan changed."""
-        if self.asking and self.asking not in self.steps():
-            if self._voice.question and self._voice.question.stays:
-                self._voice.close()
-            self.asking = None
+    def meant(self, sentence: Sentence) -> Step | None:
+        """The due doses that a denial, a doubt or a plan is about."""
+        due = self._due()
+        if named := sentence.named:
+            claims = [claim for step in due for claim in step.claims if claim.medicine in named]
+            return Step(claims) if claims else None
+        return self._asking if self._asking in due and not sentence.has("box") else next(iter(due), None)
 
-    def card(self, step: Step) -> Card:
+    def not_yet(self, step: Step) -> None:
+        again = any(line.ask_at and line.closes and line.ask_at < line.closes for line in self._lines(step))
+        self._leave(step, "not_yet" if again else "later_closing")
+
+    def unsure(self, step: Step) -> None:
+        place = phrase("look_box" if step.box else "look_packet")
+        self._leave(step, "unsure", what=self._voice.what(step.medicines, step.box), place=place)
+
+    def later(self, step: Step, at: datetime | None, alone: bool) -> None:
+        """Unless she puts off one medicine `alone`, the whole round waits."""
+        put_off = step if alone else Step([claim for due in self._due() for claim in due.claims])
+        asked = rounds.ask_later(self._voice.home, self._lines(put_off), self._talk.now, at)
+        self.deal_with(put_off)
+        self._leave(step, "later" if asked else "later_closing", at=asked and self._voice.when(asked))
+
+    def _leave(self, step: Step, key: str, **values: object) -> None:
+        self._voice.close()
+        self.deal_with(step)
+        self._voice.say(key, **values)
+        self.go_on()
+
+    def _due(self) -> list[Step]:
+        return due_steps(self._voice.home, self._talk.now)
+
+    def _left(self) -> list[Step]:
+        return [step for step in self._due() if set(step.medicines) & set(self._unanswered)]
+
+    def _lines(self, step: Step) -> list[Line]:
+        lines = open_lines(self._talk.store)
+        return [line for line in lines if medicine_named(self._talk.household, line.medicine) in step.medicines]
+
+    def _ask(self, step: Step, key: str) -> None:
+        voice, now, person = self._voice, self._talk.now, self._talk.household.person
+        doses = [claim.dose for claim in step.claims if claim.dose]
+        near = {dose.medicine: line for dose in doses if (line := recent_dose(voice.home, dose, now))}
+        if near:
+            key = "near"
+        elif not set(step.medicines) <= set(self._first_time) or now - doses[0].due > ON_TIME:
+            key = "again"
+        what = voice.what(step.medicines, step.box)
+        text = voice.text(
+            key,
+            name=f"{person.name}, " if person.name else "",
+            what=what,
+            amount=f", {step.medicines[0].dose}" if step.medicines[0].dose and not step.box else "",
+            it=phrase("them" if step.box else "it"),
+            due=voice.when(doses[0].due),
+            place=phrase("look_box" if step.box else "look_packet"),
+            recent=voice.what(list(near)),
+            at=voice.when(max((line.at for line in near.values()), default=now)),
+        )
+        question = voice.ask(text, self._answers(step), self._card(step))
+        # If it has to be put again, it must not sound like a second call to take it.
+        question.text, question.stays, question.lasts = voice.text("confirm", what=what), True, None
+        self._asking = step
+        self.speak_of(step)
+
+    def _card(self, step: Step) -> Card:
         medicine, dose = step.medicines[0], step.claims[0].dose
         name = phrase("words_box") if step.box else medicine.name
         shown = [f"{medicine.name} {medicine.dose}".strip() for medicine in step.medicines]
-        text = phrase(
-            "card_text", due=self._voice.when(dose.due) if dose else "", it=phrase("them" if step.box else "it")
-        )
+        due = self._voice.when(dose.due) if dose else ""
+        text = phrase("card_text", due=due, it=phrase("them" if step.box else "it"))
         return Card(
             Card.Kind.MEDICINE,
             phrase("card_box") if step.box else shown[0],
@@ -94,28 +163,3 @@ class Round:
                 for key in ("taken", "later", "unsure", "skip")
             ),
         )
-
-    def _left(self) -> list[Step]:
-        return [step for step in self.steps() if set(step.medicines) & set(self._unanswered)]
-
-    def _ask(self, step: Step, key: str) -> None:
-        voice, now, person = self._voice, self._talk.now, self._talk.household.person
-        doses = [claim.dose for claim in step.claims if claim.dose]
-        near = {dose.medicine: line for dose in doses if (line := recent_dose(voice.home, dose, now))}
-        if near:
-            key = "near"
-        elif not set(step.medicines) <= set(self._first_time):
-            key = "again"
-        text = voice.text(
-            key,
-            name=f"{person.name}, " if person.name else "",
-            what=voice.what(step.medicines, step.box),
-            amount=f", {step.medicines[0].dose}" if step.medicines[0].dose and not step.box else "",
-            it=phrase("them" if step.box else "it"),
-            due=voice.when(doses[0].due),
-            place=phrase("look_box" if step.box else "look_packet"),
-            recent=voice.what(list(near)),
-            at=voice.when(max((line.at for line in near.values()), default=now)),
-        )
-        voice.ask(text, self._answers(step), self.card(step), stays=True)
-        self.asking = step

@@ -41,13 +41,13 @@ phrases:
   not_yet: All right. I'll ask again in a while.
   later: All right. I'll ask again {at}.
   later_closing: All right. Tell me when you have. I won't ask again about this dose.
-  nothing_due: All right. Tell me when you have.
+  tell_me: All right. Tell me when you have.
   unsure: That's all right. I have no note of {what}. Please look in {place}, and if you can't tell, ask {helper}.
 
   # Her reports
   noted: I've noted that you took {what}{when}.
   noted_for: "I've noted that you took {what}: the dose due {due}."
-  noted_extra: I've noted an extra dose of {what}.
+  noted_extra: I've noted that you took {what} as an extra dose.
   noted_unplanned: I've noted that you took {name}, which is not in your plan.
   noted_unnamed: I've noted that you took some medicine.
   noted_skipped: I've noted that you are skipping {what}, due {due}.
@@ -58,17 +58,19 @@ phrases:
   confirm: Have you taken {what}?
   confirm_when: Did you take {what} {when}?
   confirm_skip: Are you skipping {what}, due {due}?
-  one_at_a_time: Let's go through them one at a time.
+  too_long_ago: That is too long ago for me to note. Please tell {helper}.
+  confirm_unnamed: Have you taken some medicine?
   already: You already took {what} {at}. Did you take another dose?
   early: Your plan has {what} {due}. Did you take that dose early?
   early_after: You already took {what} {at}, and the next dose is due {due}. Did you take that one early?
-  late: Was that the dose of {what} that was due {due}?
-  unscheduled: Your plan has no dose of {what} at this time. Did you take one anyway?
-  unplanned: I don't have {name} in your plan. Did you take it?
+  late: Was that {what} from the dose due {due}?
+  unscheduled: Your plan does not have {what} at this time. Did you take a dose anyway?
+  unscheduled_after: You already took {what} {at}, and your plan does not have it at this time. Did you take another dose?
+  unplanned: I don't have {name} in your plan. Have you taken some?
   wrong: Did you take medicine that is not in your plan for now?
   too_soon: You already took {what} {at}, and your plan leaves {gap} between doses. Did you take another dose?
   over_limit: You already took {what} {times} in the last 24 hours, and your plan's limit is {most}. Did you take another dose?
-  more: Did you take more than one dose of {what}{amount}?
+  more: Was that more than one dose{amount}?
   one_dose: ", which is {dose}"
   which: Which medicine did you take?
   nothing_noted: All right. I've noted nothing.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import partial
 
 from assistant.care.alerts import caregiver
 from assistant.care.away import absence
@@ -16,12 +17,14 @@ from assistant.text.phrasebook import Phrasebook
 phrase = Phrasebook(__file__)
 PER_WORD = timedelta(seconds=0.5)  # an answer must begin within the window, and reaches us when it has ended
 TO_END = timedelta(seconds=1)
+_AGREEING = ("yes", "took_it", "took_another", "dose_taken")
 
 
 class DoseVoice:
     def __init__(self, talk: Conversation) -> None:
         self.talk = talk
         self.question: Question | None = None
+        self._spoken: Question | None = None  # the latest that was asked aloud
         self._asked_for_name = False
 
     @property
@@ -62,19 +65,16 @@ class DoseVoice:
         if not all(medicine.note for medicine in medicines):
             self.say("ask_pharmacist")
 
-    def ask(self, text: str, answers: dict[str, Handler], card: Card | None = None, stays: bool = False) -> Question:
-        self.close()
+    def ask(self, text: str, answers: dict[str, Handler], card: Card | None = None) -> Question:
         self._asked_for_name = False
-        self.question = Question(
-            text,
-            {name: self._guarded(handler) for name, handler in answers.items()},
-            priority=Priority.MEDICINE,
-            card=card or Card(Card.Kind.MEDICINE, phrase("title"), text),
-            stays=stays,
-        )
-        if stays:
-            self.question.lasts = None
-        return self.talk.ask(self.question)
+        self._spoken = self._replace_question(text, answers, card or Card(Card.Kind.MEDICINE, phrase("title"), text))
+        return self.talk.ask(self._spoken)
+
+    def stand(self, answers: dict[str, Handler], card: Card) -> None:
+        """Puts a question on the screen without asking it."""
+        question = self._replace_question("", answers, card)
+        question.stays, question.lasts = True, None
+        self.talk.keep_open(question)
 
     def close(self) -> None:
         self.talk.close(self.question)
@@ -84,33 +84,29 @@ class DoseVoice:
         if turn.utterance.addressed:
             return True
         grace = TO_END + PER_WORD * len(turn.text.split())
-        soon = self.question is not None and self.talk.now <= self.question.asked_at + ANSWER_WINDOW + grace
+        soon = self._spoken is not None and self.talk.now <= self._spoken.asked_at + ANSWER_WINDOW + grace
         return soon and not turn.utterance.other_talk
 
-    def _guarded(self, handler: Handler) -> Handler:
-        def handle(turn: Turn) -> None:
-            assert self.question
-            opposed = {turn.meaning.intent in _AGREEING} != {
-                r.intent in _AGREEING for r in (turn.meaning, *turn.rivals) if r.intent
-            }
-            if not self.is_hers(turn):
-                self._keep_open(
-                    "" if self._asked_for_name else self.text("need_name", name=self.talk.household.assistant.name)
-                )
-                self._asked_for_name = True
-                self.talk.stop_listening()
-            elif turn.meaning.intent in _AGREEING and (opposed or not turn.utterance.sure):
-                self._keep_open(self.text("say_again"))
-            else:
-                handler(turn)
+    def _replace_question(self, text: str, answers: dict[str, Handler], card: Card) -> Question:
+        self.close()
+        guarded: dict[str, Handler] = {name: partial(self._guard, handler) for name, handler in answers.items()}
+        self.question = Question(text, guarded, priority=Priority.MEDICINE, card=card)
+        return self.question
 
-        return handle
+    def _guard(self, handler: Handler, turn: Turn) -> None:
+        opposed = any(rival.intent and rival.intent not in _AGREEING for rival in turn.rivals)
+        if not self.is_hers(turn):
+            name = self.talk.household.assistant.name
+            self._ask_again("" if self._asked_for_name else self.text("need_name", name=name))
+            self._asked_for_name = True
+            self.talk.stop_listening()
+        elif turn.meaning.intent in _AGREEING and (opposed or not turn.utterance.sure):
+            self._ask_again(self.text("say_again"))
+        else:
+            handler(turn)
 
-    def _keep_open(self, text: str) -> None:
+    def _ask_again(self, text: str) -> None:
         assert self.question
         asked, self.question.text = self.question.text, text
-        self.talk.ask(self.question)
+        self._spoken = self.talk.ask(self.question)
         self.question.text = asked
-
-
-_AGREEING = ("yes", "took_it", "took_another", "dose_taken")

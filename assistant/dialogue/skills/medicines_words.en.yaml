@@ -9,6 +9,8 @@ another_skills:
 someone_else:
   - \b(his|her|their|your|its|(?!(today|tonight|tomorrow|yesterday|morning|evening|night|\w+day|that|it|what|when|where|there|let)'s)\w+'s) (\w+ )?(MEDICINE|pills?|tablets?|medicines?|medications?|meds|dose)\b
   - \b(he|she|they|he's|she's|they've|you|you've|who|who's|husband|wife|dog|cat) (\w+ ){0,2}?(took|taken|had|takes?|skipped|ate)\b(?<!you i took)(?<!you i've taken)(?<!know i took)(?<!know i've taken)(?<!know i've had)
+  - ^(?!.*\b(i|i've|i'm|i'd)\b)(?!(oh|well|yes|no|okay|so|just|already|all|now|have|not|never) )(?!.*\b(is|are|was|were|been|pills|tablets|medicine|MEDICINE) (all )?taken\b)(\w+ )+(took|taken|swallowed)\b
+  - \b(says|said|say|thinks|told me) (that )?(i|i've)\b
   - \bi (gave|fed|have given)\b|\bi've given\b
 not_her_own:  # she swallowed something that was not meant for her, or not for now
   - \b(i|i've) (\w+ ){0,2}?(took|taken|had|swallowed) (one of |some of )?(the wrong|his|her|tomorrow's|(my )?(?!(today|tonight|yesterday|morning|evening|night|\w+day)'s)\w+'s)\b
@@ -21,7 +23,7 @@ stances:
   ask_doses:
     - ^((oh|well|so|now|and|please|okay|yes|no|sorry|um|hello|hey) )*(did|have|haven't|didn't|had|do|does|am|is|are|was|were|should|shall|can|could|may|must|will|would) (i|my|the|it|there|any|MEDICINE)\b
     - ^((oh|well|so|now|and|please|okay|yes|no|sorry|hello|hey) )*(what|what's|when|when's|which|how|why)\b
-    - \b(whether|(tell me|know|check|see|wonder) (if|what|when|which|how)|(did|didn't|have|haven't|can|should|may) i|or not|right$|list my|read my)\b
+    - \b(whether|(tell me|know|check|see|wonder) (if|what|when|which|how)|(did|didn't|have|haven't|can|should|may) i|or not|right$|list my|read my|(is|are) (\w+ )?due)\b
   dose_skipped:
     - ^(?!.*\b(not|never|\w+n't) (\w+ ){0,2}skip)(?!.*\b(if|nearly|almost)\b).*\b(skip|skipping|skipped|a miss|leav(e|ing) (\w+ ){0,2}(out|off)|going without)\b
     - ^(?!.*\b(yet|until|till|now|before|forget)\b).*\b(not (taking|having|going to (take|have))|(won't|will not|shan't) (be )?(take|taking|have)|don't want|refuse|stopped taking)\b
@@ -42,21 +44,10 @@ all_of_them: \b(all|both|the lot)\b
 one_pill: \b(a|an|one|some|another|extra) (pill|tablet|capsule|painkiller)s?\b
 box: \b(box|organi[sz]er)\b
 far_back: \b(last (week|month|year)|(days|weeks|months) ago|the other (day|night)|day before yesterday)\b
-ago: (?P<length>.*) ago\b
-day_before: \b(yesterday|last night)\b
-on_the_hour: \b(?P<hour>\w+) (o'clock|[ap] m) (MEDICINE|pills?|tablets?|medicines?|medications?|meds|dose|ones?)\b
-
-parts_of_day:  # from, until, in hours since midnight
-  \b(morning|breakfast): [4, 12]
-  \b(lunch|midday|noon): [11, 15]
-  \bafternoon: [12, 18]
-  \b(tea ?time|dinner|supper): [12, 21]
-  \b(evening|tonight|last night): [17, 28]
-  \b(night|bed): [19, 28]
 
 questions:  # what `ask_doses` wants to know; the first that fits
-  advice: \b(side effects?|alcohol|wine|drink|mix|together|interact\w*|double|stop|crush|good for|for$|do$|why|dangerous|with (my |the )?(MEDICINE|food|milk))\b
-  taken: \b((did|have|haven't|didn't|had) i|i (took|had|have taken|last)|i've (taken|had)|been taken|miss(ed)?\b(?!.*should))
+  advice: \b(side effects?|alcohol|wine|drink|mix|together|interact\w*|double|stop|skip|crush|good for|for$|do$|why|dangerous|with (my |the )?(MEDICINE|food|milk))\b
+  taken: \b((did|have|haven't|didn't|had) i|i (took|had|have taken|last)|i've (taken|had)|is my .*taken|been taken|miss(ed)?\b(?!.*should))
   another: \b((can|could|may|should|shall) i (\w+ )?(have|take)|allowed|(safe|okay|ok|all right|alright|too soon) (for me )?(to|if|for)|another|more)\b
 
 # Medicines that she may take though the plan does not have them. Such a report is questioned, then recorded as extra.

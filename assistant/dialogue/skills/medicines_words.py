@@ -1,26 +1,20 @@
-"""Reads a sentence about medicine: what it does, which medicines it names, how many, and when."""
+"""Reads a sentence about medicine: what it does, which medicines it names, and how many."""
 
 import re
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, time, timedelta
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from assistant.care.plan import DAY
-from assistant.care.reports import EARLY
 from assistant.dialogue.meaning import Meaning
 from assistant.household import Household, Medicine
-from assistant.text.lengths import find_length, parse_length
 from assistant.text.numbers import SMALL
 from assistant.text.phrasebook import language_data
-from assistant.text.spoken import WEEKDAYS, to_spoken
+from assistant.text.spoken import to_spoken
 from assistant.text.tidy import tidy
-from assistant.text.when import Clock, read_when
 
 NAME = "MEDICINE"
 SHORTEST_PART = 5  # letters of a name's first word, for it to stand for the name
 ALIKE = 0.8
-SOONEST = timedelta(minutes=5)  # "in a minute" is not meant to the minute
 
 
 @dataclass(frozen=True)
@@ -52,6 +46,10 @@ class Sentence:
     def count(self) -> int:
         found = re.search(language_data(__file__)["how_many"], self.text)
         return next((SMALL[w] for w in found[0].split() if w in SMALL), 2) if found else 1 + self.has("twice")
+
+    @property
+    def hedged(self) -> bool:
+        return _stance(self.text) not in (None, "dose_taken")
 
     @property
     def question(self) -> str:
@@ -107,74 +105,6 @@ def refined(meaning: Meaning, household: Household) -> Meaning | None:
         slots={"medicine": named[0]} if named else {},
         sure=True,  # the skill's own question names the dose, which "did you mean" would not
         guessed=free or intent != meaning.intent,
-    )
-
-
-def period(sentence: Sentence, local: datetime, ahead: bool = False) -> tuple[datetime, datetime] | None:
-    """The stretch of time that she speaks of, in UTC. For "at eight" or "an hour ago" both ends are the same.
-
-    It has begun, or is about to, unless she is looking `ahead`: then it is today's.
-    """
-    data, text, now = language_data(__file__), sentence.text, local.astimezone(UTC)
-    if sentence.has("far_back"):
-        return now - 7 * DAY, now - 2 * DAY
-    if (ago := re.search(data["ago"], text)) and (length := parse_length(find_length(ago["length"]))):
-        return now - length, now - length
-    back = next(((local.weekday() - n) % 7 for n, name in enumerate(WEEKDAYS) if name in text), None)
-    back = 1 if sentence.has("day_before") else back
-
-    def at(days_back: int, hours: float) -> datetime:
-        wall = datetime.combine(local.date() - days_back * DAY, time()) + timedelta(hours=hours)
-        return wall.replace(tzinfo=local.tzinfo).astimezone(UTC)
-
-    days = [0, 1] if back is None else [back]
-    if (named := re.search(data["on_the_hour"], text)) and named["hour"] in SMALL:
-        moments = [at(day, SMALL[named["hour"]] % 12 + half) for day in days for half in (0, 12)]
-        nearest = min(moments, key=lambda moment: abs(moment - now))
-        return nearest - timedelta(minutes=30), nearest + timedelta(minutes=31)
-    if clock := _clock(text):
-        moments = [at(day, hour + clock.minute / 60) for day in days for hour in _hours(clock)]
-        latest = max((moment for moment in moments if moment <= now + timedelta(minutes=10)), default=min(moments))
-        return min(latest, now), min(latest, now)
-    for pattern, (first, last) in data["parts_of_day"].items():
-        if re.search(pattern, text):
-            day = next((day for day in days if at(day, int(first)) <= now + (DAY if ahead else EARLY)), days[-1])
-            return at(day, int(first)), at(day, int(last))
-    return (at(back, 0), at(back, 24)) if back else None
-
-
-def put_off_until(text: str, local: datetime) -> datetime | None:
-    """The moment in "ask me in ten minutes" or "I'll take it at nine"."""
-    now = local.astimezone(UTC)
-    if clock := _clock(text):
-        moments = (
-            local.replace(hour=hour % 24, minute=0, second=0) + timedelta(minutes=clock.minute)
-            for hour in _hours(clock)
-        )
-        return min((moment.astimezone(UTC) for moment in moments if moment > local), default=None)
-    length = parse_length(find_length(text))
-    return now + max(length, SOONEST) if length else None
-
-
-def is_hedged(sentence: Sentence) -> bool:
-    return _stance(sentence.text) not in (None, "dose_taken")
-
-
-def _clock(text: str) -> Clock | None:
-    words = text.split()
-    found = (read_when(words, start) for start, word in enumerate(words) if word == "at")
-    return next(
-        (replace(w.clocks[0], part=w.clocks[0].part or w.part) for w, _ in filter(None, found) if w.clocks), None
-    )
-
-
-def _hours(clock: Clock) -> list[int]:
-    if clock.hour > 12 or clock.part in ("am", "morning"):
-        return [clock.hour if clock.hour > 12 else clock.hour % 12]
-    return (
-        [clock.hour % 12 + 12]
-        if clock.part in ("pm", "afternoon", "evening")
-        else [clock.hour % 12, clock.hour % 12 + 12]
     )
 
 

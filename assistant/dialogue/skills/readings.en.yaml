@@ -3,6 +3,7 @@ rules:
   sugar_name: (blood sugar|sugar|glucose|blood glucose)
   sugar_unit: (millimoles [per (litre|liter)]|mmol [l|per l]|milligrams [per (decilitre|deciliter)]|mg [dl|per dl]|milligrams dl)
   heat_unit: ([degrees] (celsius|centigrade|fahrenheit|c|f)|degrees)
+  tenth: <one_to_nine>
   weight_unit: (kilos|kilograms|kilo|kg|pounds|lbs|lb)
   weight_value: ({number} [kilos|kilograms|pounds]|{number} stone [{number:second} [pounds]])
   reading_lead: >-
@@ -12,6 +13,9 @@ rules:
     ([reading|level|levels] [today|this morning|this evening|tonight|now|just now|(before|after) (breakfast|lunch|dinner)]
     [[and] (it's|it is|it was|it says|it said|it read)|is|was|are|were|reads|read|says|of|as|at|came to|is now|is up to|is down to] [about|around])
   reading_tail: (today|this morning|this afternoon|this evening|tonight|now|just now|(before|after) (breakfast|lunch|dinner)|[and] [my|a|with a] pulse [is|was|of] {number:pulse})
+
+lists:
+  tenth: {wildcard: true}
 
 intents:
   record_reading:
@@ -38,7 +42,7 @@ intents:
           - (my weight (is|was)|i weigh)
         slots: {kind: weight}
       - sentences:
-          - ([record|log|note|save|enter|write down|i [just] (took|checked)|i've [just] (taken|checked)] my (temperature|temp)|[record|log|note] [body] temperature|(i have|i've got) a (temperature|fever)) <reading_link> {number} [<heat_unit>] [<reading_tail>]
+          - ([record|log|note|save|enter|write down|i [just] (took|checked)|i've [just] (taken|checked)] my (temperature|temp)|[record|log|note] [body] temperature|(i have|i've got) a (temperature|fever)) <reading_link> {number} [{tenth:second}] [<heat_unit>] [<reading_tail>]
           - (record|log|note|save|enter|write down) my (temperature|temp)
           - my temperature (is|was)
         slots: {kind: temperature}
@@ -71,6 +75,9 @@ answers:
       - <weight_value>
     lenient:
       - "[no|sorry] [it's|it is|it was|i said|make it|i meant|it should be] {number} [(over|on|by) {number:second}|<sugar_unit>|<heat_unit>|<weight_unit>|(stone|stones) [[and] {number:second} [pounds]]]"
+  reading_amended:
+    lenient:
+      - "[no] (no|sorry|i said|i meant|i mean|make that|it should be) [it's|it was|i said] {number} (over {number:second}|<sugar_unit>|<heat_unit>|<weight_unit>|stone [{number:second}])"
   reading_unit:
     sentences:
       - (kilos|pounds|stone|milligrams)
@@ -93,7 +100,7 @@ units:
   lb: \b(pounds?|lbs?)\b
   °C: \b(celsius|centigrade|c)\b
   °F: \b(fahrenheit|f)\b
-not_hers: \b(his|her|their|your|outside|oven|room|weather|thermostat|heating|forecast|recipe|tire|tyre|tires|tyres|(?!today's|morning's|it's|that's|here's)\w+'s|what|how|is my|should|if|not|\w+n't)\b
+not_hers: \b(his|her|their|your|outside|oven|room|weather|thermostat|heating|forecast|recipe|tire|tyre|tires|tyres|(?!today's|morning's|it's|that's|here's)\w+'s|what|how|is my|should|if|yesterday|last|not|\w+n't)\b
 
 out_of_scope:
   - what is the temperature outside

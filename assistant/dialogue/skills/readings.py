@@ -28,7 +28,8 @@ class Readings(Skill):
             return None
         slots = _numbers_in(meaning.text) if meaning.guessed else meaning.slots
         if kind == "blood_pressure" and "number" in slots and "over" not in meaning.text:
-            slots = slots | _pressure(" ".join(filter(None, [slots["number"], slots.get("second")])))
+            spoken = " ".join(filter(None, [slots["number"], slots.get("second")]))
+            slots = _pressure(spoken) or ({"number": spoken} if parse_number(spoken) else slots)
         return replace(meaning, slots=slots | ({"kind": kind} if kind else {}))
 
     @classmethod
@@ -89,6 +90,8 @@ class Readings(Skill):
         unit = unit if unit in rules.POSSIBLE[kind] else ""
         if kind == "blood_pressure":
             return SavedReading(kind, f"{first:g}/{second:g}", (first, second), "mmHg", self.talk.now)
+        if kind == "temperature" and second:  # "ninety eight six"
+            first += second / 10
         if unit == "st" and second:
             value = self.phrase("stones_value", stones=f"{first:g}", pounds=f"{second:g}")
             return SavedReading(kind, value, (first + second / POUNDS_IN_STONE,), unit, self.talk.now)
@@ -162,7 +165,7 @@ class Readings(Skill):
                 self._take(saved.kind, replace(turn, meaning=replace(turn.meaning, slots=slots)))
             return "number" in slots
 
-        self.talk.can_undo(take_back, amend)
+        self.talk.can_undo(take_back, {"amendment": amend, "reading_amended": amend})
 
     def _spoken(self, reading: SavedReading) -> str:
         if reading.kind == "blood_pressure":
