@@ -235,11 +235,9 @@ class Conversation:
     def give_floor(self) -> None:
         """Lets those who wait speak, the most pressing first."""
         for speak, (priority, since) in sorted(self._waiting.items(), key=lambda item: -item[1][0]):
-            held_by = self.question.priority if self.question and self.listening else None
-            free = not self.busy and not self.awake and held_by is None
-            overdue = self.now >= since + LONGEST_WAIT and held_by is not Priority.HELP
-            outranks = held_by is not None and held_by < Priority.CONVERSATION < priority and not self.busy
-            if free or overdue or outranks or priority is Priority.HELP:
+            answer_awaited = self.question is not None and self.listening  # her yes must not land on another question
+            undisturbed = not (self.busy or self.awake) or self.now >= since + LONGEST_WAIT
+            if priority is Priority.HELP or (undisturbed and not answer_awaited):
                 del self._waiting[speak]
                 speak()
 

@@ -178,7 +178,7 @@ class Dialogue:
         showing = Showing(
             card=next((card for card, _ in self._cards()), None),
             next_today=tuple(f"{wording.clock(at.astimezone(zone))}: {text}" for at, text in coming[:MOST_NEXT]),
-            asking=question is not None and not question.answers.keys().isdisjoint(("yes", "no")),
+            asking=question is not None and not question.verbatim and "yes" in question.answers,
         )
         if showing != self._showing:
             self._emit(showing)

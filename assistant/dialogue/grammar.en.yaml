@@ -85,7 +85,7 @@ answers:
       - yes (that's right|it is|i do|i did|i would|do|that's fine)
       - (please do|go ahead|go on|do it|do that)
     lenient:
-      - <agree> [<agree>|okay] [please] [do|do it|do that|go ahead|go on|i do|i did|i have|i am|i would|that's fine|that's the one]
+      - <agree> [<agree>|okay] [please] [do|do it|do that|go ahead|go on|i do|i did|i have|i am|i would|that's (fine|good|lovely|perfect|great|the one)]
       - (okay|all right|alright|right) <agree>
       - (sure|absolutely|definitely|exactly|that's the one)
       - no [no] (i mean|sorry|wait|actually|sorry i mean) yes
@@ -111,7 +111,7 @@ answers:
       - (thank you (very|so) much|many thanks|that's all|that will be all|nothing|nothing else)
   greeting:
     lenient:
-      - (hello|hi|hey|hello there|good (morning|afternoon|evening)|are you (there|listening|awake)|can you hear me)
+      - (hello|hi|hey|hello there|good (morning|afternoon|evening)|are you (there|listening|awake)|can you hear me|{own_name})
   when:
     expecting: time
     sentences:

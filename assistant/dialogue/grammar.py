@@ -40,7 +40,7 @@ class Grammar:
     requests: Intents
     answers: Intents
     clues: Intents  # find the slots, once the classifier has chosen the intent
-    taught: dict[str, str]  # her own phrases, and the requests that they stand for
+    taught: Intents  # her own phrases, each under the request that it stands for
 
 
 def _all_data() -> list[dict[str, Any]]:
@@ -116,7 +116,9 @@ def build_grammar(household: Household) -> Grammar:
         return replace(_shared(), intents=intents, slot_lists=slot_lists)
 
     requests = having(_intents("intents", ("sentences", "urgent", "lenient")))
-    taught = {to_spoken(hers): tidy(to_spoken(known)) for hers, known in household.phrases.items() if to_spoken(hers)}
+    taught = {
+        to_spoken(hers): tidy(to_spoken(known)) for hers, known in household.phrases.items() if tidy(to_spoken(hers))
+    }
     urgent = [
         hers
         for hers, known in taught.items()
@@ -136,7 +138,12 @@ def build_grammar(household: Household) -> Grammar:
         requests=requests,
         answers=having(_intents("answers", ("sentences", "lenient"))),
         clues=having(_intents("intents", ("clues",))),
-        taught={tidy(hers): known for hers, known in taught.items()},
+        taught=having(
+            {
+                known: Intent(known, [IntentData([tidy(hers) for hers in taught if taught[hers] == known])])
+                for known in taught.values()
+            }
+        ),
     )
 
 

@@ -9,7 +9,7 @@ from assistant.dialogue.meaning import Handler, Meaning, Turn
 from assistant.dialogue.repair import Repair, other_numbers
 from assistant.dialogue.repair import phrase as repair_phrase
 from assistant.dialogue.skill import Skill
-from assistant.dialogue.understanding import BARE_ANSWERS, Understanding, is_too_long, is_urgent
+from assistant.dialogue.understanding import BARE_ANSWERS, Understanding, is_too_long, is_urgent, prepared
 from assistant.events.conversation import Heard, Judged, Refused, Understood
 from assistant.store.conversation import Outcome, count_turn
 from assistant.text.phrasebook import Phrasebook
@@ -84,7 +84,7 @@ class Router:
         self._acknowledge(turn)
         self._talk.close(question)
         self._talk.latest_utterance = turn.utterance.id
-        if question.free(turn):
+        if question.free(replace(turn, meaning=Meaning(None, text=prepared(turn.utterance.text)))):
             self._count(turn)
             return True
         self._talk.reopen(question)

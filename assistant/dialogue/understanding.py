@@ -61,8 +61,7 @@ class Understanding:
 
     def match(self, text: str) -> Meaning:
         """By templates alone."""
-        text = prepared(text)
-        text = self.grammar.taught.get(text) or self.grammar.taught.get(without_courtesy(text)) or text
+        text = self._as_taught(prepared(text))
         matcher = Matcher(text, self.grammar.requests)
         whole = self._best(matcher, text)
         if whole and (message := whole.slots.get("message")):  # "tell anna i can't breathe" must not wait for a yes
@@ -74,8 +73,7 @@ class Understanding:
 
     def answer(self, text: str, names: Collection[str]) -> Meaning | None:
         """The best of the named answers that the words fit."""
-        text = prepared(text)
-        text = self.grammar.taught.get(text, text)
+        text = self._as_taught(prepared(text))
         matches = Matcher(text, _only(self.grammar.answers, names)).matches("answer_opening")
         return _meaning(matches[0], text) if matches else None
 
@@ -97,6 +95,11 @@ class Understanding:
             if meaning := self._refined(Meaning(guess.intent, slots, guess.sure, text, guessed=True, open_ended=True)):
                 return meaning
         return refused
+
+    def _as_taught(self, text: str) -> str:
+        """The request that a phrase of hers stands for. A call for help cannot be taught another meaning."""
+        taught = Matcher(text, self.grammar.taught).matches("answer_opening")
+        return taught[0].name if taught and not Matcher(text, self.grammar.urgent).matches() else text
 
     def _best(self, matcher: Matcher, text: str) -> Meaning | None:
         return next(filter(None, (self._refined(_meaning(match, text)) for match in matcher.matches())), None)

@@ -8,7 +8,6 @@ from datetime import timedelta
 from assistant.text.lengths import read_length
 from assistant.text.tidy import CORRECTION
 from assistant.text.time_phrases import match_phrase
-from assistant.text.times import Clock as Clock
 from assistant.text.times import When
 
 _LONGEST_PIECE = 10  # words

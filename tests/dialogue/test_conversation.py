@@ -241,6 +241,16 @@ def test_nothing_breaks_into_her_dictation_but_it_waits_no_longer_than_that(stor
     assert "ramipril" in said(talk.say("yes") + talk.wait("1s"))
 
 
+def test_a_medicine_never_comes_between_a_question_and_her_yes(store):
+    talk = Talk(store, PILLS, "2027-01-04 14:09:55")
+    talk.say("tell anna hello")
+    for _ in range(8):
+        assert "ramipril" not in said(talk.wait("15s") + talk.say("read it back"))
+    events = talk.say("yes")
+    assert only("message", events)
+    assert not only("dose", events)
+
+
 TURNS = [
     *"yes|no|okay|stop|cancel that|again|louder|five|at four|ten minutes|anna|tom|milk|later|done|send it".split("|"),
     *"set a timer|remind me|remind me in one minute to sit|tell anna hello|send a message|call joan|add eggs".split(

@@ -29,6 +29,12 @@ def test_a_draft_can_be_corrected_by_touch(talk):
     assert talk.showing.card is None
 
 
+def test_dictated_words_that_look_like_a_restart_are_all_kept(talk):
+    talk.say("send a message to anna")
+    talk.say("the weather was bad sorry call tom")
+    assert talk.showing.card.text == "The weather was bad sorry call Tom"
+
+
 def test_an_emptied_draft_is_not_sent(talk):
     talk.say("tell anna hello")
     talk.do(lambda: talk.dialogue.edit_draft("  ", talk.now))

@@ -84,7 +84,8 @@ def test_the_requests_offered_to_a_caregiver_are_understood(understanding):
         ("tell my daughter thank you", "send_message", {"contact": "my daughter", "message": "thank you"}),
         ("call joan", "call_contact", {"someone": "joan"}),
         ("don't remind me about the bins", "cancel_reminder", {"what": "the bins"}),
-        ("kettle's on", "set_timer", {"length": "three minutes"}),
+        ("tell anna that was lovely", "send_message", {"contact": "anna", "message": "that was lovely"}),
+        ("oh kettle's on dear", "set_timer", {"length": "three minutes"}),
         ("tell anna i can't breathe", "help", {}),
     ],
 )
@@ -134,6 +135,12 @@ def test_refusals(text, understanding):
 def test_a_phrase_taught_for_help_needs_no_wake_word():
     grammar = build_grammar(replace(HOME, phrases={"Oh my giddy aunt": "help me", "tick tock": "what time is it"}))
     assert grammar.urgent.intents["taught"].data[0].sentence_texts == ["oh my giddy aunt"]
+
+
+def test_a_call_for_help_cannot_be_taught_another_meaning():
+    assert (
+        Understanding(replace(HOME, phrases={"help me": "what can you do"}), ENCODER).match("help me").intent == "help"
+    )
 
 
 @needs_encoder

@@ -23,6 +23,8 @@ choices:
   Start again: start again
   Don't send: don't send it
 
+# In "tell Anna that was lovely", "that" belongs to the message.
+lost_subject: \b(that (?:was|is|would|will|sounds|suits)\b.*)
 change_joints: [to, with, for, into, two, too]
 no_person: [me, us, you, it, a, an, about, what, how, if, when, where, why, off, back, that, this, to, for, from, in, "on", of, and, i, is,
   up, out, yourself, them, him, her, message, messages, text, myself, heads, tails, bank, location, time, everything, something, more, again, your]
@@ -54,7 +56,7 @@ answers:
     sentences:
       - "[no] (don't send it|cancel the message)"
     lenient:
-      - "[no] ((don't|do not) send [it|that|the message|anything]|(cancel|delete|forget|scrap) (the|that|this|my) message|throw it away)"
+      - "[no] ((don't|do not) send [it|that|the message|anything]|(cancel|delete|forget|scrap) (the|that|this|my) message|throw it away|i (don't|do not) want to send [it|that|anything])"
   change_words:
     expecting: dictation
     sentences:

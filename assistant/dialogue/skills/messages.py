@@ -51,6 +51,9 @@ class Messages(Skill):
     @classmethod
     def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
         someone = meaning.slots.get("someone")
+        whole = re.search(cls.data()["lost_subject"], meaning.text)
+        if whole and whole[1].partition(" ")[2] == meaning.slots.get("message"):
+            meaning = replace(meaning, slots=meaning.slots | {"message": whole[1]})
         if forbids(meaning.text) or (someone and not is_someone(someone, household) and not meaning.guessed):
             return None
         if meaning.guessed and someone and meaning.slots.get("contact", someone) not in someone:

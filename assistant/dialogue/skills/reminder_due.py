@@ -28,7 +28,7 @@ LATE = timedelta(minutes=3)
 AT_ONCE = 3
 
 
-class ReminderDueSkill(Skill):
+class DueReminders(Skill):
     def __init__(self, talk: Conversation) -> None:
         super().__init__(talk)
         self._question: Question | None = None
