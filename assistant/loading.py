@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from assistant.dialogue.grammar import build_grammar, read_sentences
+from assistant.dialogue.grammar import build_grammar
+from assistant.dialogue.sentences_file import read_sentences
 from assistant.errors import HearthError
 from assistant.household import Household
+from assistant.learning.words import folders
 from assistant.paths import Paths
 from assistant.recognition.graphs.cache import graphs_for
 from assistant.recognition.recogniser import Recogniser
@@ -17,11 +19,11 @@ from assistant.turn import Expecting
 def load_recogniser(
     paths: Paths, household: Household, sentences_file: Path | None = None, acoustic_model: Path | None = None
 ) -> Recogniser:
-    """It decodes with her learnt voice, if there is one, unless another `final.mdl` is given."""
-    task = task_for(household, sentences_file)
+    """With the words that were last learnt, and her learnt voice unless another `final.mdl` is given."""
+    task, learnt = task_for(household, sentences_file), folders.latest(paths)
     if acoustic_model is None and paths.learnt_voice.exists():
         acoustic_model = paths.learnt_voice
-    return Recogniser(task, paths.vosk, graphs_for(task, paths), acoustic_model)
+    return Recogniser(task, paths.vosk, graphs_for(task, paths, learnt), acoustic_model)
 
 
 def task_for(household: Household, sentences_file: Path | None = None) -> Task:

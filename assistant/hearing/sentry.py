@@ -21,7 +21,6 @@ _AFTER_NAME, _AFTER_HELP = frames(0.7), frames(2.4)  # heard before a keyword in
 _GAP = frames(0.24)  # a pause that sets a keyword apart from other words
 _LOUDER = 7  # dB by which a keyword stands out of other talk
 _LEAST_CONFIDENCE = 0.3
-_PHRASES_A_STREAM = 100  # Vosk's composed graph grows for as long as its stream lives
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Sentry:
     def __init__(self, recogniser: Recogniser, tape: Tape) -> None:
         self.words: deque[tuple[int, int]] = deque(maxlen=200)  # when each recent word began and ended
         self._recogniser, self._tape = recogniser, tape
-        self._stream, self._phrases = recogniser.sentry.stream(), 0
+        self._stream = recogniser.sentry.stream()
         self._begin: int | None = None  # of the phrase being decoded
         self._fed = self._deadline = self._voiced_run = self._last_voiced = self._spotted_until = 0
 
@@ -76,9 +75,7 @@ class Sentry:
         self._feed()
         alternatives, begin = self._stream.finish(), self._begin
         self._begin = None
-        self._phrases += 1
-        if self._phrases % _PHRASES_A_STREAM == 0:
-            self._stream = self._recogniser.sentry.stream()
+        self._stream = self._recogniser.sentry.stream()
         if not alternatives:
             return []
         found = [

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ RATE = 16_000
 DECOY = "@decoy"  # what every word of the decoy comes out as
 JOINED = "+"  # what a stand-in's later words come out as
 GRAPH_SCALE = 0.9  # Vosk scales the graph's costs by this in the scores that it reports
+_REUSE_SECONDS = 300
 
 
 @dataclass(frozen=True)
@@ -71,35 +73,48 @@ class Decoder:
             except Exception as error:  # Vosk raises no finer kind
                 raise HearthError(f"{stock}: the speech model cannot be loaded. Run `hearth doctor`.") from error
         self._alternatives = search.alternatives
+        self._spare: _Running | None = None
 
     def stream(self) -> "Stream":
-        recogniser = vosk.KaldiRecognizer(self._model, RATE)
-        recogniser.SetMaxAlternatives(self._alternatives)
-        recogniser.SetWords(True)
-        return Stream(recogniser)
+        running, self._spare = self._spare, None
+        if running is None:
+            running = _Running(vosk.KaldiRecognizer(self._model, RATE))
+            running.recogniser.SetMaxAlternatives(self._alternatives)
+            running.recogniser.SetWords(True)
+        return Stream(running, self._keep)
+
+    def _keep(self, running: "_Running") -> None:
+        """Vosk composes its graph as it goes. What it has composed halves the next phrase's work, but only grows."""
+        self._spare = running if running.samples < _REUSE_SECONDS * RATE else None
+
+
+@dataclass
+class _Running:
+    recogniser: vosk.KaldiRecognizer
+    samples: int = 0  # Vosk's times run on from phrase to phrase
 
 
 class Stream:
-    """Phrases in turn. Each starts from a fresh i-vector, since the next speaker may be someone else."""
+    """One phrase. Each starts from a fresh i-vector, since its speaker may be someone else."""
 
-    def __init__(self, recogniser: vosk.KaldiRecognizer) -> None:
-        self._recogniser = recogniser
-        self._fed = self._finished = 0  # samples; Vosk's times run on from phrase to phrase
+    def __init__(self, running: _Running, on_finish: Callable[[_Running], None]) -> None:
+        self._running, self._on_finish = running, on_finish
+        self._offset = running.samples / RATE
 
     def feed(self, samples: NDArray[np.int16]) -> bool:
         """Whether the audio so far ends in a pause."""
-        self._fed += len(samples)
-        return bool(self._recogniser.AcceptWaveform(samples.tobytes()))
+        self._running.samples += len(samples)
+        return bool(self._running.recogniser.AcceptWaveform(samples.tobytes()))
 
     def so_far(self) -> list[str]:
-        words = json.loads(self._recogniser.PartialResult()).get("partial", "").split()
+        words = json.loads(self._running.recogniser.PartialResult()).get("partial", "").split()
         return [word for word in words if word != JOINED]
 
     def finish(self) -> list[Alternative]:
         """The n-best list, best first."""
-        results = json.loads(self._recogniser.FinalResult()).get("alternatives", [])
-        offset, self._finished = self._finished / RATE, self._fed
-        return [Alternative(_words(result.get("result", []), offset), result["confidence"]) for result in results]
+        results = json.loads(self._running.recogniser.FinalResult()).get("alternatives", [])
+        self._on_finish(self._running)
+        return [Alternative(_words(result.get("result", []), self._offset), result["confidence"]) for result in results]
 
 
 def _words(entries: list[dict[str, Any]], offset: float) -> tuple[Word, ...]:

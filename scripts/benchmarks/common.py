@@ -1,4 +1,4 @@
-"""What the benchmarks share: the public data, synthetic speech, noise and scoring."""
+"""What the benchmarks share: the public data, synthetic speech and noise."""
 
 import hashlib
 import tempfile
@@ -38,17 +38,6 @@ def add_noise(samples: Samples, db: float, seed: int) -> Samples:
     stretch = noise.take(np.arange(begin, begin + len(samples)), mode="wrap").astype(float)
     mixed = samples + stretch * np.sqrt(_loudest(samples) / _loudest(stretch) / 10 ** (db / 10))
     return (mixed / np.abs(mixed).max() * 16384).astype(np.int16)
-
-
-def word_errors(reference: str, hypothesis: str) -> int:
-    """The fewest substitutions, insertions and deletions between the two."""
-    heard = hypothesis.split()
-    row = list(range(len(heard) + 1))
-    for count, said in enumerate(reference.split(), 1):
-        above, row = row, [count]
-        for place, word in enumerate(heard):
-            row.append(min(above[place] + (said != word), above[place + 1] + 1, row[place] + 1))
-    return row[-1]
 
 
 @cache

@@ -15,6 +15,7 @@ from assistant.audio.files import read_audio
 from assistant.audio.samples import RATE, Samples
 from assistant.dialogue.understanding import Understanding
 from assistant.household import Contact, Household, Medicine, Person
+from assistant.learning.scoring import word_errors
 from assistant.loading import load_recogniser, task_for
 from assistant.paths import Paths
 from assistant.recognition.graphs.estimation import draw_sentences
@@ -23,7 +24,7 @@ from assistant.replay.runner import Player
 from assistant.store.database import open_store
 from assistant.text.spoken import to_spoken
 from assistant.turn import Button, Expecting
-from scripts.benchmarks.common import CACHE, DATA, VOICES, add_noise, synthesise, word_errors
+from scripts.benchmarks.common import CACHE, DATA, VOICES, add_noise, synthesise
 from scripts.benchmarks.peers import Vosk
 
 PATHS = Paths(CACHE / "hearing", Paths.find().models)
