@@ -6,7 +6,8 @@ rules:
     [please] (call|get|ring) (an ambulance|nine nine nine|nine one one)|(it's|this is) an emergency|emergency)
   distress: >-
     ((i've|i have) (fallen [over|down [the stairs]]|had a fall|hurt myself|hit my head)|i fell (over|down [the stairs])|
-    i (can't|cannot) (get up|breathe|move|get my breath)|i'm (on the floor|bleeding|choking)|
+    i (can't|cannot) (get up|stand up|breathe|move|(get|catch) my breath)|i'm (on the floor|bleeding|choking|hurt)|
+    i'm having (trouble breathing|chest pains)|
     [i think] i'm having a (heart attack|stroke)|(i have|i've got) (chest (pain|pains)|a pain in my chest)|my chest hurts)
 
   # These need the wake word, or an open question.

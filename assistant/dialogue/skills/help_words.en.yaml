@@ -9,7 +9,7 @@ no_call:  # the words of a call, in a sentence that is none
   - \b(slipped|tripped) (up$|out|the)\b|\bdying (for|to)\b|\bstroke of\b|\bfit of\b|\bhurt (that|by)\b|\bin trouble with\b
   - \b(if|whether|in case|whenever|unless|suppose|dreamt|dreamed) (that )?(i|i'm|i've|she|he|there's|it's|my|you)\b
   - \b(don't|do not|didn't|never|no need to|not going to|won't|needn't|no longer) (\w+ )??(call|get|ring|phone|dial|send|need|want|think|raise)\b
-  - \b(no|not an?|not having( an?)?|haven't (got|had)|don't have)( any| more)? (chest|pains?|emergency|medical|help|trouble|difficulty)\b
+  - \b(no|not an?|not having( an?)?|haven't (got|had)|don't have)( any| more)? (chest|pains?|emergency|medical|help(?! me)|trouble|difficulty)\b
   - ^(\w+ )?(remind|set|add|put)\b|\bremind me\b|\b(shopping|my|the) list\b
   - ^(how|what|what's|why|where|who|which|when|is|are|does)\b
   - \b(get|stand) up (early|in the mornings?|in time|before|the energy|to)\b|\bmove (the|it|that|this|my appointment)\b
@@ -22,6 +22,7 @@ whatever_else:  # a call, even beside words from the list above
   - ^((?!\b(if|whether|in case|whenever|remind|dreamt|dreamed)\b).)*\bi (can't|cannot) (breathe|get up( off .*| from .*)?$|get up (and|i|please|help)\b)
   - ^((?!\b(if|whether|in case|whenever|remind|dreamt|dreamed)\b).)*\b(i've|i have) fallen( over| down)?( and\b| i\b| help\b| please\b|$)
   - ^(?!.*\b(if|whether|in case|whenever|remind|think)\b).*\b(i'm having a (heart attack|stroke)|my chest hurts|(i have|i've got) chest pains?)\b
+  - ^((?!\b(if|whether|in case|whenever|remind|dreamt|dreamed)\b).)*\b(i fell|(i've|i have) fallen) (over|down|off|out of)\b(?!.*\b(yesterday|last|ago|once)\b)
 
 about_the_call:  # words of cancelling that can be about nothing else
   - \b(help|alarm|alert|emergency|all right|alright|fine|okay|ok|well|hurt|up|feet|here)\b
