@@ -4,7 +4,7 @@ import html
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from statistics import fmean
@@ -106,13 +106,26 @@ def _medicine_rows(plan: Sequence[Medicine], record: list[DoseEntry], first: dat
     for entry in record:
         entries.setdefault(entry.medicine.casefold(), []).append(entry)
     rows = [
-        [title(medicine), schedule(medicine), *_counts(entries.pop(medicine.name.casefold(), []))]
+        [
+            _title(medicine),
+            schedule(replace(medicine, box=False, called=())),
+            *_counts(entries.pop(medicine.name.casefold(), [])),
+        ]
         for medicine in plan
         if not medicine.end or medicine.end >= first
     ]
     for old in entries.values():
-        rows.append([title(Medicine(old[-1].medicine, old[-1].amount)), phrase("no_longer"), *_counts(old)])
+        rows.append([_title(Medicine(old[-1].medicine, old[-1].amount)), phrase("no_longer"), *_counts(old)])
     return rows
+
+
+def _title(medicine: Medicine) -> str:
+    return title(replace(medicine, dose=_unbroken(medicine.dose) if len(medicine.dose) < 20 else medicine.dose))
+
+
+def _unbroken(text: str) -> str:
+    """Keeps a number on one line with its unit."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _counts(entries: list[DoseEntry]) -> list[str]:
@@ -141,7 +154,7 @@ def _reading_row(readings: list[SavedReading]) -> list[str]:
     recent = [phrase("on_day", value=reading_text(r), day=dates.day_and_month(r.at)) for r in readings[:-4:-1]]
     return [
         capitalised(kind_label(latest.kind)),
-        "; ".join(recent),
+        "; ".join(map(_unbroken, recent)),
         str(len(readings)),
         f"{shown([fmean(column) for column in zip(*values, strict=True)])} {latest.unit}",
         phrase("between", low=shown(min(values)), high=shown(max(values))),
@@ -193,9 +206,7 @@ def _table(widths: dict[str, int], rows: list[list[str]]) -> str:
         return f'<td align="{align}" {width} style="padding: 2px 3px; {style}">{html.escape(text)}</td>'
 
     head = "".join(
-        cell(
-            column, phrase(key), "font-weight: 600; border-bottom: 1px solid black", f'valign="bottom" width="{width}%"'
-        )
+        cell(column, phrase(key), "font-weight: 600", f'valign="bottom" width="{width}%"')
         for column, (key, width) in enumerate(widths.items())
     )
     body = "".join(
@@ -204,4 +215,4 @@ def _table(widths: dict[str, int], rows: list[list[str]]) -> str:
         + "</tr>"
         for number, row in enumerate(rows)
     )
-    return f'<table width="100%" cellspacing="0" style="border-collapse: collapse"><tr>{head}</tr>{body}</table>'
+    return f'<table width="100%" cellspacing="0"><tr>{head}</tr>{body}</table>'

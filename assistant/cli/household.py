@@ -40,7 +40,7 @@ def _check_addresses(file: Path, new: Household) -> None:
     for contact in new.contacts:
         for number, url in enumerate(contact.notify, 1):
             try:
-                open_channel(url)
+                open_channel(url).plugin()
             except ChannelError as error:
                 cause = f"address {number} is not one that Apprise can send to; check its spelling"
                 raise HearthError(f"{file}: contacts, {contact.name}, notify: {cause}") from error

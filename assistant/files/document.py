@@ -15,6 +15,7 @@ from assistant.files.reading import MEGABYTE, read_text
 T = TypeVar("T")
 LIMIT_BYTES = MEGABYTE // 4
 MAX_DEPTH = 20
+NO_BREAK_SPACE = "\xa0"  # comes with text copied from a web page, and is no space to YAML
 
 
 class _Text(str):
@@ -32,7 +33,7 @@ class _Mapping(dict[Hashable, object]):
 class _Loader(yaml.BaseLoader):
     _depth = 0
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         if self._depth > MAX_DEPTH:
             raise yaml.MarkedYAMLError(problem="too many brackets are open", problem_mark=self.get_mark())
         self._depth += 1
@@ -73,7 +74,7 @@ def _refusal(node: yaml.Node, cause: str) -> yaml.MarkedYAMLError:
 
 def read_yaml(path: Path) -> object:
     """Dictionaries, lists and text; None for an empty file."""
-    text = read_text(path, LIMIT_BYTES)
+    text = read_text(path, LIMIT_BYTES).replace(NO_BREAK_SPACE, " ")
     try:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
@@ -111,7 +112,7 @@ class Entry:
     def text(self) -> str:
         if self and not isinstance(self.value, str):
             raise self.error("one value is expected here; if it holds a colon or brackets, put it in quotes")
-        return "\n".join(str(self.value or "").strip().splitlines())
+        return "\n".join(str(self.value or "").replace(NO_BREAK_SPACE, " ").strip().splitlines())
 
     def parse(self, parser: Callable[[str], T]) -> T:
         """`parser` raises ValueError with the cause."""

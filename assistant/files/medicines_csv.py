@@ -59,8 +59,8 @@ def preview_medicines(path: Path, household: Household) -> Preview[Medicine]:
 
 def _key(heading: str) -> str:
     """The setting that a column holds: "Time 2 (24h)" -> "times". Empty if it is none."""
-    words = " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\(.*\)", "", heading.lower())))
-    return next((key for key, pattern in HEADINGS.items() if re.fullmatch(pattern, words)), "")
+    words = " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\(.*\)", "", heading[:100].lower())))
+    return words and next((key for key, pattern in HEADINGS.items() if re.fullmatch(pattern, words)), "")
 
 
 def _header_score(cells: list[str]) -> int:
@@ -130,7 +130,7 @@ def _medicine(row: Row, header: Row, keys: list[str]) -> Medicine:
     text["dose"] = f"{text['dose']} {text.pop('unit')}"
     often = HOW_OFTEN.search(text["days"])
     text["days"] = HOW_OFTEN.sub(lambda match: "daily" if match[2] else "", text["days"])
-    data = text | {"called": re.findall(r"[^,;/]*\w[^,;/]*", text["called"])}
+    data = text | {"called": re.split("[,;/]", text["called"])}
     medicine = parse_medicine(Entry(data | {"as_needed": limits} if any(limits.values()) else data, ""))
     if often:
         given = len(medicine.times) * (1 if often[2] else len(medicine.days))

@@ -11,6 +11,7 @@ from assistant.care.reminders import occurrences
 
 HORIZON = timedelta(days=5 * 366)  # how far ahead repeats are written out, when no rule can say them
 MOST_WRITTEN_OUT = 4000
+MOST_PAST = 20_000  # each time a reminder falls due, its repeats are counted from the start
 NOT_REPEATS = ("UNTIL", "COUNT")
 
 
@@ -24,7 +25,7 @@ class Series:
     def schedule(self, zone: tzinfo, now: datetime) -> tuple[datetime, str]:
         """A reminder's start and rule. Raises ValueError with the cause."""
         for rule in self.rules:
-            _check(rule, self.start)
+            _check(rule, self.start.replace(tzinfo=None), _wall(now, zone))
         start, rule_text = self._in(zone)
         if not self.rules or self.start.tzinfo == zone:
             return start, rule_text
@@ -58,7 +59,7 @@ class Series:
         return _wall(moment if moment.tzinfo else moment.replace(tzinfo=self.start.tzinfo), zone)
 
 
-def _check(rule: dict[str, list[object]], start: datetime) -> None:
+def _check(rule: dict[str, list[object]], start: datetime, now: datetime) -> None:
     if "FREQ" not in rule:
         raise ValueError("its repeat does not say how often")
     if (
@@ -70,9 +71,12 @@ def _check(rule: dict[str, list[object]], start: datetime) -> None:
         raise ValueError("its repeat has no interval")
     # dateutil searches until the year 9999 for a day such as 30 February, so ask it close to there first.
     pattern = _rule_text({name: values for name, values in rule.items() if name not in NOT_REPEATS})
-    late = start.replace(year=9960, tzinfo=None)
+    late = start.replace(year=9960)
     if next(iter(rrulestr(pattern, dtstart=late)), None) is None:
         raise ValueError("its repeat names no day that exists")
+    past = itertools.takewhile(lambda moment: moment < now, rrulestr(pattern, dtstart=start))
+    if any(itertools.islice(past, MOST_PAST, None)):
+        raise ValueError("it began too long ago for how often it repeats; give it a later start")
 
 
 def _rule_text(rule: dict[str, list[object]]) -> str:

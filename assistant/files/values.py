@@ -26,6 +26,7 @@ UNIT_MINUTES = {
     **dict.fromkeys(("d", "day", "days"), 1440),
 }
 MAX_NAME = 200
+INVISIBLE = re.compile("[\0-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")  # as pasted names carry
 NUMBER = r"\d{1,4}(?:[.,]\d{1,2})?"
 
 
@@ -39,7 +40,7 @@ def _split(text: str) -> list[str]:
 
 def parse_name(text: str) -> str:
     """Something that she will say aloud."""
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    name = unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))
     if not any(character.isalpha() for character in name):
         raise ValueError(f'"{name}" has no letters in it' if name else "this cannot be left empty")
     if len(name) > MAX_NAME:

@@ -61,6 +61,7 @@ def _same_phone(one: Contact, other: Contact) -> bool:
 
 
 def _contact(card: str) -> Contact:
+    card = re.sub(r"=[ \t]+\n", "=\n", card)  # a wrapped quoted-printable line ends with "="
     lines = [textLineToContentLine(line) for line, _ in getLogicalLines(io.StringIO(card)) if WANTED.match(line)]
 
     def values(name: str, separator: str) -> list[list[str]]:

@@ -97,7 +97,7 @@ def check_speaker(name: str) -> Finding:
         with closing(Output(name, None)) as output:
             output.open()
             output.begin(RATE)
-            output.write(to_floats(sounds.chime()) / 2, last=True)
+            output.write(to_floats(sounds.chime() // 2), last=True)
             while output.waiting():
                 time.sleep(0.05)
             time.sleep(output.delay)

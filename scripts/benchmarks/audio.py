@@ -48,7 +48,7 @@ def virtual_devices():
 def speech():
     """The wait is from `say` until the sound reaches a recorder on the virtual speaker, the device being closed."""
     for name in VOICES:
-        voice, waits, firsts, seconds = Voice(Paths.find().speaking_voice(name)), [], [], 0
+        voice, firsts, seconds = Voice(Paths.find().speaking_voice(name)), [], 0
         started = time.process_time()
         for reply in REPLIES:
             begin, pieces = time.monotonic(), voice.synthesise(reply)
@@ -105,7 +105,8 @@ def echo():
                     heard = room.hear(played, talk)
                     name += ["computer" in words(sound) for sound in (talk, heard, cleaned(canceller, played, heard))]
         print(
-            f"Echo gain {gain}: removed {np.median(removed):.0f} dB (least {min(removed):.0f}) in {len(removed)} replies;"
+            f"Echo gain {gain}: removed {np.median(removed):.0f} dB (least {min(removed):.0f})"
+            f" in {len(removed)} replies;"
             f" own words recognised {own[0]} -> {own[1]};"
             f" 'computer' heard in {name[0]} clips alone, {name[1]} over a reply, {name[2]} after cancelling"
         )
@@ -129,7 +130,8 @@ def idle(seconds=30):
         memory = [child.memory_full_info() for child in children]
         print(
             f"Listening to a quiet room: {(cpu() - before) / seconds:.2%} of a core; the two child processes hold"
-            f" {sum(m.rss for m in memory) / 1e6:.0f} MB, of which {sum(m.uss for m in memory) / 1e6:.0f} MB is their own"
+            f" {sum(m.rss for m in memory) / 1e6:.0f} MB,"
+            f" of which {sum(m.uss for m in memory) / 1e6:.0f} MB is their own"
         )
         for device in devices:
             device.stop()

@@ -72,8 +72,13 @@ def due(store, count=4):
             ["03-22 10:00", "03-29 10:00"],
         ),
         (
-            ["DTSTART:20270311T100000", "RRULE:FREQ=DAILY;UNTIL=20270314", "EXDATE:20270312T100000Z"]
-            + ["EXDATE;VALUE=DATE:20270313", "RDATE:20270320T150000"],
+            [
+                "DTSTART:20270311T100000",
+                "RRULE:FREQ=DAILY;UNTIL=20270314",
+                "EXDATE:20270312T100000Z",
+                "EXDATE;VALUE=DATE:20270313",
+                "RDATE:20270320T150000",
+            ],
             ["03-11 10:00", "03-14 10:00", "03-20 15:00"],
         ),
         (  # New York changes its clocks two weeks before London
@@ -139,6 +144,7 @@ def test_a_task_and_a_folded_escaped_title_are_read(bring):
         (["DTSTART;TZID=Nowhere:20270311T100000"], '"Nowhere", is not known'),
         (["DTSTART:20270311T100000", "RRULE:FREQ=SOMETIMES"], "RRULE line"),
         (["DTSTART:20270311T100000", "RRULE:COUNT=3"], "repeat"),
+        (["DTSTART:16010311T100000", "RRULE:FREQ=HOURLY"], "too long ago"),
         (["DTSTART:20270311T100000", "RRULE:FREQ=SECONDLY"], "more often"),
         (["DTSTART:20270311T100000", "RRULE:FREQ=DAILY;INTERVAL=0"], "no interval"),
         (["DTSTART:20270311T100000", "RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"], "no day that exists"),

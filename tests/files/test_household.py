@@ -40,7 +40,11 @@ def read(tmp_path, text):
     return read_household(path)
 
 
-@pytest.mark.parametrize("text", [TYPED, "\ufeff" + TYPED.replace("\n", "\r\n")], ids=["plain", "windows"])
+@pytest.mark.parametrize(
+    "text",
+    [TYPED, "\ufeff" + TYPED.replace("\n", "\r\n"), TYPED.replace(" ", "\xa0")],
+    ids=["plain", "windows", "pasted"],
+)
 def test_a_typed_file_means_what_it_says(tmp_path, text):
     assert read(tmp_path, text) == Household(
         Person("no", "Europe/London", phone="01632 960123", emergency_number="0112"),
@@ -116,7 +120,7 @@ def test_an_error_never_repeats_a_secret_address(tmp_path):
 awkward = st.sampled_from(
     ["no", "null", "~", "20:00", "007", "a: b", "a #1", "[x]", "*y", "1,000 mg", "a\nb", "a\x85b"]
 )
-texts = (awkward | st.text(max_size=12)).map(lambda text: "\n".join(text.strip().splitlines()))
+texts = (awkward | st.text(max_size=12)).map(lambda text: "\n".join(text.replace("\xa0", " ").strip().splitlines()))
 names = (awkward | st.text(max_size=8)).map(lambda text: parse_name(f"{text}é")) | st.sampled_from(["no", "null"])
 nicknames = st.lists(names, max_size=2).map(tuple)
 times = st.builds(time, st.integers(0, 23), st.integers(0, 59))

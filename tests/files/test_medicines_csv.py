@@ -103,3 +103,11 @@ def test_a_column_that_is_not_read_is_named(tmp_path):
 def test_a_file_that_cannot_be_read_is_refused(tmp_path, text, cause):
     with pytest.raises(HearthError, match=rf"pills\.csv.*{cause}"):
         preview(tmp_path, text)
+
+
+def test_nicknames_are_split_and_a_huge_cell_of_none_is_refused(tmp_path):
+    result = preview(
+        tmp_path, f"name,times,days,called\na,8am,daily,water pill; the blue one;\nb,8am,daily,{' .' * 50_000}"
+    )
+    assert [medicine.called for medicine in result.new] == [("water pill", "the blue one")]
+    assert [skipped.place for skipped in result.skipped] == ["line 3 (b)"]

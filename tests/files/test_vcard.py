@@ -31,7 +31,7 @@ END:VCARD"""
 FOUR = """\
 begin:vcard
 version:4.0
-fn:Siobha\u0301n  Ní
+fn:\u200eSiobha\u0301n  Ní
 nickname:Shiv,
 tel;value=uri;type=cell:tel:+44-0
 tel;value=uri;pref=1:tel:+44 7700 900123
@@ -49,7 +49,9 @@ def preview(tmp_path, data, contacts=()):
     return preview_contacts(tmp_path / "phone.vcf", Household(contacts=tuple(contacts)))
 
 
-@pytest.mark.parametrize("data", [ANDROID, IPHONE, FOUR], ids=["2.1", "3.0", "4.0"])
+@pytest.mark.parametrize(
+    "data", [ANDROID, ANDROID.replace(b"\r", b"  "), IPHONE, FOUR], ids=["2.1", "spaces", "3.0", "4.0"]
+)
 def test_each_version_gives_the_same_contact_once(tmp_path, data):
     first = preview(tmp_path, data)
     assert (first.new, first.known, first.skipped) == ([SIOBHAN], [], [])

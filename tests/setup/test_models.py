@@ -1,6 +1,5 @@
 import hashlib
 import io
-import os
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -83,6 +82,10 @@ def fetch(paths, source=None):
     return fetch_models(paths, source, lambda *_: None)
 
 
+def listing(paths):
+    return sorted(path.name for path in paths.models.iterdir())
+
+
 def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
@@ -94,7 +97,7 @@ def test_the_first_set_up_gets_what_is_wanted_with_progress_and_the_second_nothi
     voice = [done for title, done, total in seen if title == "The voice" and total == 500_002]
     assert (voice, voice[0], voice[-1], len(set(voice)) > 3) == (sorted(voice), 0, 500_002, True)
     assert (contents(paths.vosk), missing_models(paths)) == (VOSK, [])
-    assert sorted(os.listdir(paths.models)) == ["encoder", "piper", paths.vosk.name]
+    assert listing(paths) == ["encoder", "piper", paths.vosk.name]
     hub.asked.clear()
     fetch(paths)
     assert hub.asked == []
@@ -127,7 +130,7 @@ def test_the_next_source_is_tried_after_a_wrong_file(paths, hub):
 def test_without_the_recogniser_nothing_is_left_and_the_ways_out_are_given(paths, hub, spoil, cause):
     spoil(hub)
     result = CliRunner().invoke(hearth, ["setup"])
-    assert (result.exit_code, result.stdout, os.listdir(paths.models)) == (1, "", [])
+    assert (result.exit_code, result.stdout, listing(paths)) == (1, "", [])
     for words in (cause, "hearth setup --from THE-ZIP", "/mirror/vosk.zip", "HF_ENDPOINT"):
         assert words in result.stderr
 
@@ -138,7 +141,7 @@ def test_without_the_voice_it_says_so_goes_on_and_keeps_no_part_of_it(paths, hub
     assert result.exit_code == 0
     assert "The encoder: 100%" in result.stderr
     assert "not speak them" in result.stderr
-    assert sorted(os.listdir(paths.models)) == ["encoder", paths.vosk.name]
+    assert listing(paths) == ["encoder", paths.vosk.name]
 
 
 def test_a_cancelled_download_leaves_nothing(paths, hub):
@@ -148,7 +151,7 @@ def test_a_cancelled_download_leaves_nothing(paths, hub):
 
     with pytest.raises(KeyboardInterrupt):
         fetch_models(paths, None, cancel)
-    assert os.listdir(paths.models) == []
+    assert listing(paths) == []
 
 
 @pytest.mark.parametrize("root", ["", "model/", "downloads/model/"])
