@@ -1,9 +1,10 @@
 # What the skills share. Templates are hassil's, in spoken form.
 rules:
   # The matcher passes over any number of these before and after a sentence.
+  # A recogniser may write "um" as "i'm".
   answer_opening: (oh|well|so|now|and|why|please|look|{own_name}|let me see|let me think|let's see)
   opening: >-
-    (<answer_opening>|<can_you>|hey|hi|hello|okay|right|all right|alright|yes|yeah|no|sorry|actually|also|just|then|listen|
+    (<answer_opening>|[i'm] <can_you>|hey|hi|hello|okay|right|all right|alright|yes|yeah|no|sorry|actually|also|just|then|listen|
     i say|excuse me|good morning|good afternoon|good evening|kindly|dear|go ahead and|let's|you know|by the way|
     i (want|need|would like|wonder if you could) [you] to|i'd like [you] to|i wonder if you (could|would)|do you think you could|
     would you be (so kind as|kind enough|able) to|help me [to]|(can|could|may) i)
@@ -34,7 +35,7 @@ rules:
   clock: >-
     ((<clock_hour> [o'clock|<clock_minutes>]|
     (half [past]|([a] quarter|(five|ten|twenty|twenty five) [minutes]) (past|to)) <clock_hour>)
-    [a m|p m|in the <day_part>|at night]|noon|midday|midnight)
+    [a m|p m|am|pm|in the <day_part>|at night]|noon|midday|midnight)
   bare_clock: (<clock> [<which_day>]|in the <day_part>)
   weekday: (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
   month: (january|february|march|april|may|june|july|august|september|october|november|december)

@@ -9,7 +9,6 @@ from typing import Any
 from hassil.intents import Intent, IntentData, Intents, TextSlotList
 
 from assistant.dialogue.matcher import Matcher
-from assistant.dialogue.sentences_file import read_sentences as read_sentences
 from assistant.dialogue.skill import Skill, skill_classes
 from assistant.household import Household
 from assistant.text.phrasebook import LANGUAGE, language_data

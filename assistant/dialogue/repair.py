@@ -1,5 +1,6 @@
 """What it does when it is in doubt, or has not understood."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from assistant.events.conversation import Card, Choice, Judged, Refused
 from assistant.store.conversation import Outcome, add_misunderstood, count_turn
 from assistant.text.numbers import TEENS, TENS, digit_words, parse_number
 from assistant.text.phrasebook import Phrasebook, language_data
+from assistant.text.tidy import CORRECTION
 from assistant.text.written import to_written
 from assistant.turn import Expecting
 
@@ -96,6 +98,7 @@ class Repair:
     def numbers(self, meaning: Meaning) -> str:
         """ "15 minutes, one five": fifteen and fifty are as alike to her ears as to ours."""
         words = " ".join(value for name, value in meaning.slots.items() if name in CLASSES)
+        words = re.split(rf"\b{CORRECTION}", words)[-1]
         alike = [word for word in words.split() if word in TEENS[3:] + TENS[1:]]
         if len(alike) == 1 and not any(parse_number(f"{alike[0]} {word}") for word in words.split()):
             return f"{to_written(words, sentence=False)}, {digit_words(f'{parse_number(alike[0]):g}')}"

@@ -147,7 +147,10 @@ class Router:
             return False
         if heard.addressed or not amendment.open_ended:
             self._acknowledge(turn)
-        return undo.amendments[amendment.intent or ""](replace(turn, meaning=amendment))
+        if taken := undo.amendments[amendment.intent or ""](replace(turn, meaning=amendment)):
+            self._acknowledge(turn)  # free words without its name prove to be hers only now
+            self._count(turn)
+        return taken
 
     def _is_certain(self, turn: Turn) -> bool:
         """Enough to act on without the wake word."""

@@ -24,7 +24,7 @@ _AS_NUMBER = re.compile(
 _NO_APOSTROPHE = "dont didnt havent hasnt cant isnt wasnt couldnt shouldnt whats thats whens im ive".split()
 _SPELLINGS = [
     (r"\bo ?'? ?clock\b|\boh clock\b", "o'clock"),
-    (rf"\b({_NUMBER}|o'clock) ([ap])m\b", r"\1 \2 m"),
+    (rf"\b({_NUMBER}|o'clock) ([ap])m\b(?! i\b)", r"\1 \2 m"),
     (r"\bto (morrow|night|day)\b(?! (?:centre|center|school|care))", r"to\1"),
     (r"\b(half|quarter|five|ten|twenty|minutes) passed\b", r"\1 past"),
     (r"\b(quarter|five|ten|twenty) (?:two|too) (?=(?:" + "|".join(ONES[1:]) + r"|ten|eleven|twelve)\b)", r"\1 to "),

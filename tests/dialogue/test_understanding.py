@@ -13,6 +13,7 @@ from assistant.dialogue.understanding import Understanding
 from assistant.errors import HearthError
 from assistant.household import Medicine
 from assistant.text.spoken import to_spoken
+from assistant.text.tidy import tidy
 from assistant.turn import Expecting
 from tests.dialogue.talk import ENCODER, HOME
 
@@ -51,7 +52,7 @@ def test_all_that_the_decoder_can_give_is_matched(understanding):
                 for _ in range(3):
                     text = " ".join(sample(sentence.expression, grammar, chance).split())
                     assert text == to_spoken(text)
-                    assert name in [match.name for match in Matcher(text, known).matches()], text
+                    assert name in [match.name for match in Matcher(tidy(text), known).matches()], text
 
 
 @pytest.mark.parametrize("name", CLASSES)
@@ -59,7 +60,7 @@ def test_the_parsers_read_all_that_their_rules_spell(name, understanding):
     grammar, chance = understanding.grammar, random.Random(2)
     for _ in range(500):
         text = " ".join(sample(grammar.requests.expansion_rules[name].expression, grammar, chance).split())
-        assert CLASSES[name](text) is not None, text
+        assert CLASSES[name](tidy(text)) is not None, text
 
 
 def test_every_intent_has_a_handler_and_one_that_can_be_guessed_has_a_question():
