@@ -10,7 +10,7 @@ from assistant.learning.words import folders
 from assistant.paths import Paths
 from assistant.recognition.graphs.cache import graphs_for
 from assistant.recognition.recogniser import Recogniser
-from assistant.recognition.task import Task, Templates
+from assistant.recognition.task import Task, Template, Templates
 from assistant.text.phrasebook import language_data
 from assistant.text.spoken import to_spoken
 from assistant.turn import Expecting
@@ -29,7 +29,7 @@ def load_recogniser(
 def task_for(household: Household, sentences_file: Path | None = None) -> Task:
     """The commands of a hassil file take the place of the built-in ones."""
     name = to_spoken(household.assistant.name)
-    calls = [{"any": ["", *language_data(__file__)["greetings"]]}, " ", name]
+    calls: Template = [{"any": ["", *language_data(__file__)["greetings"]]}, " ", name]
     templates = Templates()
     if sentences_file:
         intents = read_sentences(sentences_file)

@@ -41,7 +41,8 @@ def shorter(keys: Keys) -> Keys:
 
 def distinct(*keys: Keys) -> Keys:
     merged = np.sort(np.concatenate(keys))
-    return merged[np.diff(merged, prepend=-1) != 0]
+    unique: Keys = merged[np.diff(merged, prepend=-1) != 0]
+    return unique
 
 
 def find(table: Keys, keys: Keys) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:

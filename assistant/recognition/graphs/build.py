@@ -1,7 +1,8 @@
-"""The child process: `python -m assistant.recognition.graphs.build FOLDER MODELS` builds the folder's `task.json`."""
+"""The child process: `python -m assistant.recognition.graphs.build FOLDER MODELS [WORDS]` builds its `task.json`."""
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,8 @@ from assistant.kaldi.background import read_background
 from assistant.kaldi.fst import OtherGraphError
 from assistant.language.arpa import write_arpa
 from assistant.language.model import NgramModel, context
-from assistant.language.pruning import commonest
+from assistant.language.personal.learnt import LearntWords
+from assistant.language.pruning import commonest, entropy_prune
 from assistant.paths import Paths
 from assistant.recognition.automaton import compile_template
 from assistant.recognition.decoder import DECOY
@@ -20,6 +22,7 @@ from assistant.recognition.pronounce import Pronouncer
 from assistant.recognition.rescoring import COMMAND_WORD_COST
 from assistant.recognition.task import Task
 
+SIZE = 1_400_000  # n-grams that the general model keeps
 DECOY_WORDS, DECOY_PAIRS = 3_000, 17_000
 DECOY_COST = 4.0  # for leaving the commands
 KEYWORD_COST = 3.0  # for the name or a call for help, at the start of a phrase
@@ -27,7 +30,7 @@ KEYWORD_WORD_COST = 1.0
 LATE_KEYWORD_COST = 3.0  # more, within a phrase
 
 
-def build(folder: Path, paths: Paths) -> None:
+def build(folder: Path, paths: Paths, learnt: LearntWords | None) -> None:
     task = Task(**json.loads((folder / "task.json").read_text(encoding="utf-8")))
     try:
         background = NgramModel.from_background(read_background(paths.vosk / "graph/Gr.fst"))
@@ -35,7 +38,8 @@ def build(folder: Path, paths: Paths) -> None:
     except OtherGraphError:
         return  # with no graphs of ours, the model's own is used
     vocabulary = background.vocabulary
-    models = estimate(task, background)
+    models = estimate(task, background, learnt)
+    models = replace(models, general=entropy_prune(models.general, SIZE))
     decoy = commonest(background, DECOY_WORDS, DECOY_PAIRS)
     requests = {"any": [template for templates in task.sentences.values() for template in templates]}
     commands = compile_template(
@@ -69,6 +73,7 @@ def build(folder: Path, paths: Paths) -> None:
         for key in model.keys[context(model.keys) == 0]
         if key not in (vocabulary.start, vocabulary.end)
     }
+    words.update(learnt.summary.new_words if learnt else [])
     stand_ins = {
         word: pronouncer.stand_ins(word, task.names.get(word, ""))
         for word in sorted(words)
@@ -84,4 +89,5 @@ def build(folder: Path, paths: Paths) -> None:
 
 
 if __name__ == "__main__":
-    build(Path(sys.argv[1]), Paths(home=Path(sys.argv[1]), models=Path(sys.argv[2])))
+    new, models_folder, *words_folder = map(Path, sys.argv[1:])
+    build(new, Paths(home=new, models=models_folder), LearntWords(*words_folder) if words_folder else None)

@@ -11,6 +11,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from assistant.errors import HearthError
+from assistant.language.personal.learnt import LearntWords
 from assistant.paths import ROOT, Paths
 from assistant.recognition.task import Task
 
@@ -18,28 +19,30 @@ KEPT = 4  # sets of about 80 MB: the household's, and those that a developer's c
 _BUILDER = ["recognition/graphs/*.py", "recognition/pronounce.*", "recognition/automaton.py", "language/*.py"]
 
 
-def graphs_for(task: Task, paths: Paths) -> Path:
+def graphs_for(task: Task, paths: Paths, learnt: LearntWords | None = None) -> Path:
     """The folder of the task's graphs. If need be it builds them, aside, so that a broken build leaves nothing."""
     if not paths.vosk.is_dir():
         raise HearthError(f"{paths.vosk}: there is no speech model here. Run `hearth setup`.")
     description = json.dumps(asdict(task), indent=1, sort_keys=True)
-    folder = paths.graphs / _fingerprint(description, paths.vosk)
+    graphs = learnt.graphs if learnt else paths.graphs
+    folder = graphs / _fingerprint(description, paths.vosk)
     if not folder.exists():
         paths.make_home()
-        paths.graphs.mkdir(exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=paths.graphs) as aside:
+        graphs.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".", dir=graphs) as aside:
             new = Path(aside, "new")
             new.mkdir()
             (new / "task.json").write_text(description, encoding="utf-8")
-            command = [sys.executable, "-m", "assistant.recognition.graphs.build", new, paths.models]
+            command: list[str | Path] = [sys.executable, "-m", "assistant.recognition.graphs.build", new, paths.models]
+            command += [learnt.folder] if learnt else []
             child = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
             if child.returncode:
                 cause = child.stderr.strip().rpartition("\n")[2] or f"exit status {child.returncode}"
-                raise HearthError(f"{paths.graphs}: the decoding graphs could not be built: {cause}")
+                raise HearthError(f"{graphs}: the decoding graphs could not be built: {cause}")
             if not folder.exists():  # another process may have been quicker
                 new.rename(folder)
     folder.touch()
-    _tidy(paths.graphs)
+    _tidy(graphs)
     return folder
 
 

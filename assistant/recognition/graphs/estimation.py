@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.language.mixing import fit_weights, mix
+from assistant.language.mixing import fit_weights, mix, mix_by_history
 from assistant.language.model import NgramModel
-from assistant.language.pruning import entropy_prune
+from assistant.language.personal.learnt import LearntWords
 from assistant.language.smoothing import kneser_ney
 from assistant.recognition.task import Task, Template
 
-SIZE = 1_400_000  # n-grams that the general model keeps
 SAMPLES = 500  # sentences drawn for each intent or kind of answer
 LEAST_SAMPLES = 3_000
 HOLD_OUT = 5  # every fifth written example
@@ -19,18 +18,21 @@ HOLD_OUT = 5  # every fifth written example
 MOST_TASK_WEIGHT = 0.5
 MOST_STATE_WEIGHT = 0.8
 OPEN_STATE = "dictation"
+# Her learnt words, the background and the model without her words: whatever her text, she may say anything else.
+PRIORS = (0.75, 0.15, 0.1)
 
 
 @dataclass(frozen=True)
 class TaskModels:
-    general: NgramModel
+    general: NgramModel  # not yet pruned
     states: dict[str, NgramModel]
     state_weights: dict[str, float]  # each against the general model
 
 
-def estimate(task: Task, background: NgramModel) -> TaskModels:
+def estimate(task: Task, background: NgramModel, learnt: LearntWords | None = None) -> TaskModels:
     """Fits the weights with some of the written text held out, then trains on all of it."""
     vocabulary = background.vocabulary
+    personal = learnt and learnt.mixture(vocabulary)
     drawn = {state: draw_sentences(task, templates) for state, templates in task.sentences.items()}
     written = {state: task.text.get(state, []) for state in drawn}
     held_out = {state: vocabulary.events(written[state][::HOLD_OUT] or drawn[state][:200]) for state in drawn}
@@ -52,7 +54,10 @@ def estimate(task: Task, background: NgramModel) -> TaskModels:
     }
     final = train(written)
     states = {state: final[state] for state in trial}
-    return TaskModels(entropy_prune(mix([background, *states.values()], list(weights)), SIZE), states, state_weights)
+    general = mix([background, *states.values()], list(weights))
+    if personal:
+        general = mix_by_history([personal, background, general], PRIORS)
+    return TaskModels(general, states, state_weights)
 
 
 def _blend(drawn: list[str], written: list[str], state: str) -> list[str]:
@@ -74,7 +79,7 @@ def draw_sentences(task: Task, templates: list[Template]) -> list[str]:
             return choose(task.open_text.get(template["open"]) or [""])
         return expand(choose(template["any"]))
 
-    around: list[tuple[Template, Template]] = [("", "")] * 12 + [(task.calls, "")] * 7 + [("", task.name)]
+    around: list[tuple[Template, Template]] = [*[("", "")] * 12, *[(task.calls, "")] * 7, ("", task.name)]
     sentences = []
     for _ in range(max(SAMPLES * len(templates), LEAST_SAMPLES) if templates else 0):
         before, after = choose(around)

@@ -1,0 +1,200 @@
+# Written for Hearth by a language model. They teach the classifier its first topics, and seed those topics' models.
+starter:
+  health:
+    - The doctor says my blood pressure is a little better this month.
+    - I have an appointment at the hospital on Thursday morning.
+    - My knee has been aching since the weather turned.
+    - The nurse came to change the dressing on my leg.
+    - I did not sleep well because of this cough.
+    - Could you pick up my prescription from the chemist?
+    - The new tablets make me feel a bit dizzy.
+    - I am waiting for the results of the blood test.
+    - The optician wants to see me about my cataracts.
+    - My hearing aid needs a new battery.
+    - I had my flu jab and my arm is sore.
+    - The physiotherapist gave me some exercises for my hip.
+    - I have a headache and a slight temperature.
+    - The dentist has moved my check up to next week.
+    - I am nearly out of my heart pills.
+    - My back is much less painful today.
+    - The surgery rang to say the scan was clear.
+    - I get short of breath on the stairs.
+    - My ankles are swollen again.
+    - The pharmacy will deliver my medicine tomorrow.
+    - I must put my eye drops in before bed.
+    - I think I have caught a cold.
+    - The specialist is pleased with how the operation went.
+    - My sugar level was high this morning.
+    - The chiropodist is coming to do my feet.
+    - My arthritis is playing up in both hands.
+    - I am feeling much stronger, so please do not worry.
+    - They want an x-ray of my chest.
+    - I have had an upset stomach since yesterday.
+    - The clinic has changed the dose of my water tablets.
+    - The painkillers are helping a little.
+    - I need to ask the doctor about this rash.
+  family:
+    - Give the children a big hug from me.
+    - Happy birthday to my dear granddaughter.
+    - How is the baby getting on?
+    - Your brother phoned last night and sends his love.
+    - Thank you for the lovely photographs of the wedding.
+    - I miss you all and hope to see you soon.
+    - Tell my grandson that I am proud of him.
+    - Are the twins looking forward to starting school?
+    - Your aunt is coming to stay for a few days.
+    - It would have been our anniversary today.
+    - My sister is not very good at answering letters.
+    - Did your husband get the job he wanted?
+    - I have knitted a cardigan for the little one.
+    - Will the whole family be together for Christmas?
+    - Your father always used to say that.
+    - Wish her good luck in her exams.
+    - My niece is expecting a baby in the spring.
+    - It was so nice to hear your voice.
+    - Your cousin has got engaged at last.
+    - I have put a card in the post for his birthday.
+    - Lots of love from Mum.
+    - Love and kisses from Grandma and Grandpa.
+    - My son and his wife are moving nearer to me.
+    - How did the school play go?
+    - The grandchildren have grown so tall.
+    - My daughter rings me every evening.
+    - Say hello to your mother for me.
+    - When is the christening going to be?
+    - I found an old picture of your uncle as a boy.
+    - I am thinking of you both, my darling.
+    - My nephew brought his girlfriend round to meet me.
+    - What would the kids like for a present?
+  meals:
+    - I had porridge and a cup of tea for breakfast.
+    - I am making a pot of vegetable soup for lunch.
+    - There is some shepherd's pie left over for supper.
+    - Would you like to come for a roast dinner on Sunday?
+    - The cake needs another ten minutes in the oven.
+    - I must take the chicken out of the freezer to thaw.
+    - The stew you brought round was delicious.
+    - I only fancy a boiled egg and some toast.
+    - I baked some scones this afternoon.
+    - Can you send me your recipe for apple crumble?
+    - I have not had much of an appetite lately.
+    - We had fish and chips with mushy peas.
+    - The potatoes are peeled and ready to boil.
+    - I will make us some ham sandwiches.
+    - The meals on wheels came early today.
+    - I warmed up the casserole in the microwave.
+    - There is rice pudding and custard for dessert.
+    - I am having a biscuit with my coffee.
+    - The gravy was too salty for me.
+    - Shall I cook sausages and mash?
+    - I have made six jars of marmalade.
+    - Stir in the flour and two beaten eggs.
+    - Let it simmer gently for half an hour.
+    - I ate a banana and a yogurt.
+    - A bit of cheese and crackers will do for my tea.
+    - Do the children eat broccoli and carrots?
+    - I burnt the bacon this morning.
+    - I like a mug of cocoa before bed.
+    - The salmon was cooked beautifully.
+    - I am going to have a salad as it is so hot.
+    - Do not bring any food, I have cooked plenty.
+    - What time shall we eat?
+  shopping:
+    - Could you get me some milk and a loaf of bread?
+    - I have run out of washing powder.
+    - The supermarket delivery is due between ten and twelve.
+    - Please buy a book of stamps while you are out.
+    - How much do I owe you for the groceries?
+    - I need a new pair of slippers in a size six.
+    - The corner shop had sold out of newspapers.
+    - Butter has gone up in price again.
+    - I have kept the receipt in case it does not fit.
+    - Can you order me some more light bulbs online?
+    - The parcel has not arrived yet.
+    - I bought a warm coat in the sale.
+    - We need toilet paper, soap and toothpaste.
+    - Get the small packet, not the big one.
+    - I would like to take this blouse back for a refund.
+    - The market has cheaper fruit on Fridays.
+    - I left my purse at the checkout.
+    - Pick up half a dozen eggs from the store.
+    - I must get some cash out before we go shopping.
+    - They sent the wrong brand of tea bags.
+    - Is there a special offer on cat food?
+    - I have a voucher that runs out this week.
+    - The butcher closes early on Saturdays.
+    - Two tins of tomatoes and a bag of sugar, please.
+    - It was far too expensive, so I did not buy it.
+    - I paid for it with my card.
+    - The bags were too heavy for me to carry.
+    - I have written a list of what I need from the shops.
+    - Would you get me some batteries and a bottle of bleach?
+    - I am looking for a ball of blue wool.
+    - The queue at the till was very long.
+    - That was a real bargain.
+  home:
+    - The boiler is making a strange noise again.
+    - The kitchen tap will not stop dripping.
+    - The plumber is coming first thing tomorrow.
+    - I need to put the bins out tonight.
+    - The bulb on the landing has gone.
+    - The gardener has cut the grass and trimmed the hedge.
+    - The radiator in the bedroom is cold.
+    - I cannot find the remote control for the television.
+    - The cleaner has done the floors and changed the sheets.
+    - I must water the plants in the greenhouse.
+    - The washing machine will not spin.
+    - The spare key is with the neighbour.
+    - The smoke alarm keeps beeping.
+    - I have turned the heating up a little.
+    - The back door sticks when it rains.
+    - A man came to read the gas meter.
+    - The roses in the front garden are in bloom.
+    - I have hung the washing out on the line.
+    - The gutter is blocked with leaves.
+    - Could you help me take the curtains down?
+    - The electricity bill came this morning.
+    - I have locked up and shut all the windows.
+    - There is a damp patch on the bathroom ceiling.
+    - The fence blew down in the storm.
+    - I have fed the cat and filled the bird feeder.
+    - They are going to fit a handrail on the stairs.
+    - The fridge needs defrosting.
+    - I did the ironing and some dusting.
+    - The window cleaner wants paying.
+    - The carpet in the hall is coming loose.
+    - The electrician has mended the doorbell.
+    - I am tidying the cupboard in the spare room.
+  outings:
+    - I am going to the library on the bus.
+    - Could you give me a lift to church on Sunday?
+    - We had a lovely walk round the park.
+    - The taxi is booked for half past ten.
+    - The club is running a coach trip to the seaside.
+    - I am meeting a friend at the cafe in town.
+    - What time does the train get in?
+    - I have got tickets for the concert on Saturday.
+    - Choir practice has been cancelled this week.
+    - Shall we go to the garden centre if it is fine?
+    - I am off to bingo at the village hall.
+    - The hairdresser can fit me in on Wednesday.
+    - We went for a drive in the country.
+    - I will be at the day centre until four.
+    - Is there much walking, or should I bring the wheelchair?
+    - The museum was very interesting.
+    - I would love to see that film at the cinema.
+    - I will wait for you outside the station.
+    - We sat by the river and fed the ducks.
+    - I must remember my bus pass and my umbrella.
+    - There is a coffee morning at the community centre.
+    - We are playing bridge at two o'clock.
+    - The hotel has a view of the sea.
+    - I have packed my suitcase for the holiday.
+    - Can you pick me up after the service?
+    - It is too icy to go out today.
+    - We had a picnic on the beach.
+    - The theatre has a matinee on Thursday.
+    - I am going swimming with the ladies from the club.
+    - We could not find anywhere to park.
+    - I got back safely from the trip.
+    - The bowls match starts at three.

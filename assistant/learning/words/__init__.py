@@ -1,0 +1,1 @@
+"""Learns her words from the text in the store."""

@@ -1,0 +1,46 @@
+"""The dictation model before it is pruned for the decoder."""
+
+import json
+
+from assistant.errors import HearthError
+from assistant.kaldi.background import read_background
+from assistant.kaldi.fst import OtherGraphError
+from assistant.language.mixing import mix
+from assistant.language.model import NgramModel
+from assistant.language.personal.learnt import LearntWords
+from assistant.language.personal.topics import UNTRIED_WEIGHT, starter_texts
+from assistant.language.smoothing import kneser_ney
+from assistant.paths import Paths
+from assistant.recognition.graphs.estimation import estimate
+from assistant.recognition.task import Task
+
+
+def load_background(paths: Paths) -> NgramModel:
+    if not (paths.vosk / "graph/Gr.fst").exists():
+        raise HearthError(f"{paths.vosk}: there is no speech model with a word graph here. Run `hearth setup`.")
+    try:
+        return NgramModel.from_background(read_background(paths.vosk / "graph/Gr.fst"))
+    except OtherGraphError as error:
+        raise HearthError(f"This speech model cannot learn words. {error}") from error
+
+
+def dictation_model(paths: Paths, task: Task, learnt: LearntWords | None, topic: str | None = None) -> NgramModel:
+    sentences = [] if topic is None else _topic_text(learnt, topic)
+    general = estimate(task, load_background(paths), learnt).general
+    return (
+        with_topic(general, sentences, learnt.summary.topic_weight if learnt else UNTRIED_WEIGHT)
+        if sentences
+        else general
+    )
+
+
+def with_topic(general: NgramModel, sentences: list[str], weight: float) -> NgramModel:
+    return mix([general, kneser_ney(sentences, general.vocabulary)], [1 - weight, weight])
+
+
+def _topic_text(learnt: LearntWords | None, topic: str) -> list[str]:
+    texts: dict[str, list[str]] = json.loads(learnt.named_texts.read_bytes()) if learnt else starter_texts()
+    for name, sentences in texts.items():
+        if name.casefold() == topic.casefold():
+            return sentences
+    raise HearthError(f"There is no topic {topic!r}. The topics are: {', '.join(texts)}")

@@ -1,0 +1,36 @@
+"""Adding text and erasing it, for the command line and the window alike."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from assistant.errors import HearthError
+from assistant.learning.words import folders
+from assistant.paths import Paths
+from assistant.store import words
+from assistant.store.database import Store
+from assistant.store.voice import scrub
+from assistant.store.words import Kind, Source, Writing
+
+
+def keep(paths: Paths, store: Store, writings: Sequence[Writing], file: Path) -> int:
+    """Keeps all of a file's text or none of it. Returns how many sentences were new."""
+    try:
+        with store.atomic():
+            words.set_consent(store, True)
+            new = sum(words.add(store, writing) for writing in writings)
+    except HearthError as error:
+        raise HearthError(f"{file}: {error}") from error
+    # An earlier import of this chat may have taken her for a contact.
+    hers = {writing.name: set(writing.sentences) for writing in writings if writing.kind is Kind.OWN}
+    suspects = [source for source in words.sources(store) if source.kind is Kind.CONTACT and source.name in hers]
+    if mistaken := [source for source in suspects if hers[source.name].issuperset(words.sentences_of(store, source))]:
+        forget(paths, store, mistaken)
+    return new
+
+
+def forget(paths: Paths, store: Store, doomed: Sequence[Source]) -> None:
+    """Erases the sources and every model built from them. What remains is learnt again."""
+    folders.discard(paths)  # first, so that a power cut cannot leave a model without its source
+    words.erase(store, doomed)
+    scrub(store)
+    folders.discard(paths)  # a learner may have started in between
