@@ -54,6 +54,7 @@ def paths(tmp_path, monkeypatch, graphs):
     fresh.graphs.symlink_to(graphs, target_is_directory=True)
     monkeypatch.setenv("HEARTH_HOME", str(fresh.home))
     monkeypatch.setenv("HEARTH_MODELS", str(fresh.models))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))  # where starting at login is switched on
     return fresh
 
 

@@ -1,5 +1,7 @@
 """A loudspeaker, opened while there is something to play."""
 
+from contextlib import suppress
+
 import numpy as np
 import soxr
 
@@ -26,19 +28,18 @@ class Output:
     def open(self) -> None:
         if self._open and not (self.is_stand_in and self._name in output_names()):
             return
-        if self.is_stand_in:
-            self.close()
+        if self._port and not self.is_stand_in:
+            with suppress(DeviceError):
+                self._start(self._name)
+                return
+        self.close()  # only a new child sees what is plugged in now
         try:
             self._start(self._name)
         except DeviceError:
-            self.close()  # its list of devices may be old
-            try:
-                self._start(self._name)
-            except DeviceError:
-                if not self._name:
-                    raise
-                self._start("")  # any speaker is better than none
-                self.is_stand_in = True
+            if not self._name:
+                raise
+            self._start("")  # any speaker is better than none
+            self.is_stand_in = True
 
     def _start(self, name: str) -> None:
         self._rate, self._channels, self.delay = self.prepare().call("open", "output", name)

@@ -137,14 +137,19 @@ class Speaker:
     def _play_somehow(self, sound: _Sound) -> None:
         """If the device is lost on the way, the sound starts again on whatever can be opened then."""
         for _ in range(2):
+            opened = False
             try:
                 if not sound.hushed.is_set():
+                    self._output.open()
+                    opened = True
                     self._play(sound)
                 return
             except DeviceError as error:
                 self._output.close()
                 if not self._stopping:
                     logging.warning("The speaker cannot be used: %s", error)
+                if not opened:
+                    return
             except Exception as error:
                 # One line that cannot be synthesised must not silence the alarm. Its words stay out of the log.
                 logging.error("A sound could not be made: %s", type(error).__name__)
@@ -152,7 +157,6 @@ class Speaker:
 
     def _play(self, sound: _Sound) -> None:
         gain = np.float32(10 ** ((min(max(sound.volume, 0), 1) - 1) * VOLUME_RANGE_DB / 20))
-        self._output.open()
         self._output.begin(sound.rate)
         pieces, started = iter(sound.pieces()), False
         while not sound.hushed.is_set() and (piece := next(pieces, None)) is not None:

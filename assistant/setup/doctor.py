@@ -2,10 +2,13 @@
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
 
 import numpy as np
 
@@ -67,10 +70,18 @@ def _check_store(paths: Paths, store: Store) -> Finding:
 
 
 def _check_model(paths: Paths, model: Model) -> Finding:
+    if model.required and model.is_present(paths) and not _loads(paths.vosk):
+        return Finding(model.title, False, f"Vosk cannot load {paths.vosk}. Delete that folder, and run: hearth setup")
     if model.is_sound(paths):
         return Finding(model.title, True, f"{model.name} is in {paths.models}.")
     fault = "damaged in" if model.is_present(paths) else "missing from"
     return Finding(model.title, False, f"{model.name} is {fault} {paths.models}. Run: hearth setup")
+
+
+def _loads(folder: Path) -> bool:
+    """In a child process, since a damaged model can abort it."""
+    command = [sys.executable, "-P", "-c", "import sys, vosk; vosk.Model(sys.argv[1])", str(folder)]
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
 
 def check_microphone(name: str) -> Finding:

@@ -51,17 +51,17 @@ def speech():
         voice, firsts, seconds = Voice(Paths.find().speaking_voice(name)), [], 0
         started = time.process_time()
         for reply in REPLIES:
-            begin, pieces = time.monotonic(), voice.synthesise(reply)
+            begin, pieces = time.process_time(), voice.synthesise(reply)
             first = next(pieces)
-            firsts.append(time.monotonic() - begin)
+            firsts.append(time.process_time() - begin)
             seconds += (len(first) + sum(map(len, pieces))) / voice.rate
         cpu = time.process_time() - started
         with virtual_devices() as audio:
             waits = [first_sound(audio, voice, reply) for reply in REPLIES]
         print(
             f"{name}: {len(' '.join(REPLIES).split()) / seconds * 60:.0f} words a minute,"
-            f" first piece {np.median(firsts):.2f} s, first sound {np.median(waits):.2f} s,"
-            f" CPU {cpu / seconds:.2f} s a second"
+            f" first piece {np.median(firsts):.2f} s of CPU, first sound {np.median(waits):.2f} s,"
+            f" CPU {cpu / seconds:.2f} s a second, load {psutil.getloadavg()[0]:.1f}"
         )
 
 

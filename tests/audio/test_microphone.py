@@ -1,5 +1,5 @@
 import itertools
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from types import SimpleNamespace
 
 import numpy as np
@@ -22,7 +22,11 @@ def pitch(samples):
 
 
 def children():
-    return [child for child in psutil.Process().children() if child.is_running() and "port.py" in str(child.cmdline())]
+    found = []
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):  # it has just ended
+            found += [child] if "port.py" in str(child.cmdline()) else []
+    return found
 
 
 @pytest.fixture(autouse=True)
@@ -72,10 +76,11 @@ def test_any_rate_and_channels_come_out_alike(rate, gains):
 
 
 def test_the_default_microphone_is_heard_and_leaves_no_process_behind(virtual_audio):
+    before = children()
     with listening() as heard:
         assert_hears(virtual_audio, heard)
     assert heard.states == [True]
-    assert not children()
+    assert set(children()) <= set(before)
 
 
 def test_an_unplugged_microphone_is_reported_and_found_again_by_name(virtual_audio):
@@ -102,9 +107,10 @@ def test_a_sound_server_that_is_absent_at_the_start_is_waited_for(virtual_audio)
 
 def test_a_hung_driver_is_replaced(virtual_audio, monkeypatch):
     monkeypatch.setattr(devices, "PATIENCE_S", 2)
+    before = set(children())
     with listening() as heard:
         wait_for(lambda: heard.blocks)
-        (hung,) = children()
+        (hung,) = set(children()) - before
         hung.suspend()
         wait_for(lambda: not hung.is_running())
         assert_hears(virtual_audio, heard)
@@ -123,8 +129,8 @@ def test_digital_silence_is_reported_until_there_is_sound(virtual_audio, monkeyp
     monkeypatch.setattr(microphone, "SILENCE_S", 1.5)
     with listening() as heard:
         wait_for(lambda: heard.states == [True, False])
-        (first,) = children() or [None]
-        wait_for(lambda: children() and children() != [first])
+        first = set(children())
+        wait_for(lambda: set(children()) - first)
         assert heard.states == [True, False]  # opening it again is not enough
         virtual_audio.play(tone(RATE, 20), wait=False)
         wait_for(lambda: heard.states == [True, False, True])

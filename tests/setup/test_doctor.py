@@ -1,9 +1,13 @@
+import itertools
+
 import numpy as np
 from click.testing import CliRunner
 
 from assistant.audio.samples import RATE
 from assistant.cli.main import hearth
-from assistant.setup.doctor import check_microphone, check_speaker
+from assistant.paths import Paths
+from assistant.setup import vosk
+from assistant.setup.doctor import check_microphone, check_speaker, examine
 from tests.virtual_audio import wait_for
 
 
@@ -40,3 +44,12 @@ def test_a_muted_microphone_and_missing_named_devices_are_told_apart(virtual_aud
     assert not any(finding.ok for finding in findings)
     for finding, words in zip(findings, ["mute switch", "pages: default", "the default one plays"], strict=True):
         assert words in finding.text
+
+
+def test_a_vosk_model_with_all_its_files_but_damaged_is_found(paths, tmp_path):
+    damaged = Paths(paths.home, tmp_path / "models")
+    for name in (*vosk.NEEDED, *vosk.GRAPHS[0]):
+        (damaged.vosk / name).parent.mkdir(parents=True, exist_ok=True)
+        (damaged.vosk / name).write_text("x")
+    _, finding = itertools.islice(examine(damaged), 2)
+    assert (finding.ok, "Delete that folder" in finding.text) == (False, True)
