@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,16 +19,17 @@ from assistant.kaldi.fst import OtherGraphError
 from assistant.learning.child import Checkpoint, run_as_child
 from assistant.learning.keeping import due, first_seconds, worth_keeping
 from assistant.learning.spelling import Spelling, stand_ins
-from assistant.learning.veto import Trial, try_model, verdict
+from assistant.learning.veto import Veto
 from assistant.learning.voice_file import model_file, publish
 from assistant.loading import load_recogniser
 from assistant.paths import Paths
+from assistant.recognition.recogniser import Recogniser
 from assistant.store import voice
 from assistant.store.database import Store, open_store
 from assistant.store.household import load_household
 from assistant.store.voice import Attempt, Outcome, Recording, Source, Stage
 from assistant.voice.examples import Examiner, Example, Flaw
-from assistant.voice.grades import Estimator, Grade, grade_for
+from assistant.voice.grades import NOISE, Estimator, Grade, choose, grade_for
 from assistant.voice.model import AcousticModel
 from assistant.voice.speakers import may_be_hers
 from assistant.voice.transform import Transform
@@ -137,10 +139,16 @@ class Learner:
         estimator = Estimator(self._model, taught, [new[recording] for recording in held_out], old, self._checkpoint)
         highest = max(grade_for(sum(example.seconds for example in [*new.values(), *old])), lowest)
         loss_before = estimator.held_out_loss(start)
-        best = min(estimator.climb(start, lowest, highest), key=lambda estimate: estimate.loss)
-        before, after = self._try(start, held_out), self._try(best.transform, held_out)
-        outcome = verdict(before, after, held_out)
-        if outcome == Outcome.ADOPTED and not best.loss < loss_before and after.errors >= before.errors:
+        best = choose(estimator.climb(start, lowest, highest))
+        speech = {recording: voice.recorded_audio(self._store, recording.id) for recording in held_out}
+        veto = Veto(speech, self._checkpoint, commands=self._sentences_file is not None)
+        verdict = veto.compare(partial(self._recogniser, start), partial(self._recogniser, best.transform))
+        outcome = verdict.outcome
+        if (
+            outcome == Outcome.ADOPTED
+            and best.loss > NOISE * loss_before
+            and verdict.errors_after >= verdict.errors_before
+        ):
             outcome = Outcome.NO_GAIN
         attempt = Attempt(
             outcome,
@@ -148,17 +156,15 @@ class Learner:
             loss_before=loss_before,
             loss_after=best.loss,
             words=sum(len(recording.text.split()) for recording in held_out),
-            errors_before=before.errors,
-            errors_after=after.errors,
+            errors_before=verdict.errors_before,
+            errors_after=verdict.errors_after,
         )
-        return attempt, estimator.refit(best) if outcome == Outcome.ADOPTED else None
+        return attempt, estimator.refit(best.transform, best.grade) if outcome == Outcome.ADOPTED else None
 
-    def _try(self, transform: Transform, held_out: list[Recording]) -> Trial:
-        speech = [(recording, voice.recorded_audio(self._store, recording.id)) for recording in held_out]
+    @contextmanager
+    def _recogniser(self, transform: Transform) -> Iterator[Recogniser]:
         with model_file(self._paths, self._model, transform) as path:
-            return try_model(
-                load_recogniser(self._paths, self._household, self._sentences_file, path), speech, self._checkpoint
-            )
+            yield load_recogniser(self._paths, self._household, self._sentences_file, path)
 
 
 def hold_out(new: list[Recording]) -> list[Recording]:

@@ -7,7 +7,7 @@ phrases:
   no_speech: The recordings hold noise or silence, and no speech that could be made out.
   other_words: Most of the recordings do not match their words. The transcripts may be mixed up, or the sound only noise.
   other_speaker: The speech sounds like someone other than the person who took the lessons.
-  no_gain: What was learnt did not fit held-out speech any better.
+  no_gain: What was learnt fitted held-out speech less well, and saved no errors.
   more_errors: What was learnt made clearly more errors on held-out speech.
   takes_other_talk: What was learnt took other talk for commands.
   other_model: This speech model is of a kind that cannot learn a voice.

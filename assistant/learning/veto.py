@@ -1,6 +1,8 @@
 """Real decoding has the last word on a new version."""
 
 import math
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,49 +11,62 @@ from assistant.audio.samples import RATE, Samples
 from assistant.learning.child import Checkpoint
 from assistant.learning.keeping import whole_text
 from assistant.learning.scoring import word_errors
-from assistant.recognition.choice import Recognition
 from assistant.recognition.recogniser import Recogniser
 from assistant.store.voice import Outcome, Recording, Source
 
-_BABBLE_CLIPS, _BABBLE_SECONDS = 3, 2
+Loading = Callable[[], AbstractContextManager[Recogniser]]
+
+_OTHER_TALK_CLIPS, _CLIP_SAMPLES = 3, 3 * RATE // 2
 _GUESSES_WRONG = 0.15  # of the words that only the old model vouches for, the share that a better one may change
 
 
 @dataclass(frozen=True)
-class Trial:
-    """How one model did on the held-out speech."""
-
-    errors: int
-    other_talk_taken: int  # times that it was sure of a command that nobody gave
-
-
-def try_model(recogniser: Recogniser, held_out: list[tuple[Recording, Samples]], checkpoint: Checkpoint) -> Trial:
-    """Other talk is what she said that was no command, and babble in her voice: her speech played backwards."""
-    errors = taken = 0
-    for recording, samples in held_out:
-        checkpoint()
-        recognition = recogniser.understand(samples)
-        wrong = min(word_errors(text, whole_text(recognition)) for text, _ in recording.hypotheses)
-        errors += wrong
-        taken += _commands(recognition) and wrong > len(recording.text.split()) / 2
-    for _, samples in held_out[:_BABBLE_CLIPS]:
-        checkpoint()
-        start = max(len(samples) - _BABBLE_SECONDS * RATE, 0) // 2
-        babble = np.pad(samples[start : start + _BABBLE_SECONDS * RATE][::-1], RATE // 5)
-        taken += _commands(recogniser.understand(babble))
-    return Trial(errors, taken)
+class Verdict:
+    outcome: Outcome
+    errors_before: int
+    errors_after: int
 
 
-def verdict(before: Trial, after: Trial, held_out: list[Recording]) -> Outcome:
-    """Only clear harm counts. A few sentences are held out, and chance alone moves their errors by a word or two."""
-    guessed_words = sum(len(r.text.split()) for r in held_out if r.source == Source.GUESSED)
-    chance = 1 + math.sqrt(before.errors + after.errors) + _GUESSES_WRONG * guessed_words
-    if after.errors - before.errors > chance:
-        return Outcome.MORE_ERRORS
-    if after.other_talk_taken - before.other_talk_taken > 1:
-        return Outcome.TAKES_OTHER_TALK
-    return Outcome.ADOPTED
+class Veto:
+    """Lessons and lists are decoded as dictation, unless they are known to be `commands`."""
 
+    def __init__(self, held_out: dict[Recording, Samples], checkpoint: Checkpoint, commands: bool) -> None:
+        self._held_out, self._checkpoint, self._commands = held_out, checkpoint, commands
 
-def _commands(recognition: Recognition) -> bool:
-    return recognition.specific and recognition.sure
+    def compare(self, old: Loading, new: Loading) -> Verdict:
+        """Only clear harm counts: chance alone moves the errors of a few sentences by a word or two."""
+        # A recogniser is large, so only one is loaded at a time.
+        with new() as recogniser:
+            after, taken = self._errors(recogniser), self._other_talk_taken(recogniser)
+        del recogniser
+        with old() as recogniser:
+            before = self._errors(recogniser)
+            takes_more = taken > 1 and taken - self._other_talk_taken(recogniser) > 1
+        guessed_words = sum(len(r.text.split()) for r in self._held_out if r.source == Source.GUESSED)
+        if after - before > 1 + math.sqrt(before + after) + _GUESSES_WRONG * guessed_words:
+            return Verdict(Outcome.MORE_ERRORS, before, after)
+        return Verdict(Outcome.TAKES_OTHER_TALK if takes_more else Outcome.ADOPTED, before, after)
+
+    def _errors(self, recogniser: Recogniser) -> int:
+        errors = 0
+        for recording, samples in self._held_out.items():
+            self._checkpoint()
+            dictated = recording.source.labelled and not self._commands
+            heard = whole_text(recogniser.transcribe(samples) if dictated else recogniser.understand(samples))
+            errors += min(word_errors(text, heard) for text, _ in recording.hypotheses)
+        return errors
+
+    def _other_talk_taken(self, recogniser: Recogniser) -> int:
+        """How often it is sure of a command that nobody gave.
+
+        Other people's talk is never kept, so hers stands in: snatches of a lesson, or else her speech backwards.
+        """
+        taken, speech = 0, list(self._held_out.items())
+        for clip in range(_OTHER_TALK_CLIPS):
+            self._checkpoint()
+            recording, samples = speech[clip % len(speech)]
+            start = max(len(samples) - _CLIP_SAMPLES, 0) * (clip + 1) // (_OTHER_TALK_CLIPS + 1)
+            snatch = samples[start : start + _CLIP_SAMPLES][:: 1 if recording.source == Source.LESSON else -1]
+            heard = recogniser.understand(np.pad(snatch, RATE // 10))
+            taken += heard.specific and heard.sure and heard.text not in recording.text
+        return taken

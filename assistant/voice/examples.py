@@ -17,6 +17,7 @@ from assistant.voice.transform import Transform
 
 _LEAST_SPEECH = 3  # outputs' frames
 _FRAMES_A_PHONE = 3
+_SILENCE_KEPT = 60  # frames on either side of speech
 # Misfit is the negative log probability of the words, for each phone. A strong accent has 2 to 5, and other words
 # 3 to 11. Where the two overlap, the right words still fit far better in their own order than in another.
 _SURELY_RIGHT, _SURELY_WRONG, _SHARE_OF_DISORDER = 2.5, 6.5, 0.8
@@ -76,7 +77,10 @@ class Examiner:
             if loss > _SHARE_OF_DISORDER * disorder:
                 return Flaw.OTHER_WORDS
         speech = np.repeat(forced.posteriors @ spoken > 0.5, SUBSAMPLING)[: len(features)]
-        return Example(features, model.ivectors.online(features, speech.astype(float)), tuple(sentences), weight)
+        ivectors = model.ivectors.online(features, speech.astype(float))
+        # Long silences cost as much as speech, and teach little.
+        near = np.convolve(speech, np.ones(2 * _SILENCE_KEPT + 1))[_SILENCE_KEPT:-_SILENCE_KEPT] > 0
+        return Example(features[near], ivectors[near], tuple(sentences), weight) if near.any() else Flaw.NO_SPEECH
 
     def omits_words(self, example: Example) -> bool:
         """Whether the sound fits far better without a word, or without the sentence's beginning or end."""

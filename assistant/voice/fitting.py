@@ -14,7 +14,7 @@ from assistant.voice.transform import Transform
 Rates = Mapping[str, float | Floats]  # by the name of a term of `Transform`; the other terms stay as they are
 
 _MOMENTUM, _MEMORY = 0.9, 0.99
-_PULL = 0.001  # toward the identity at each step, so that what speech no longer supports fades
+_PULL = 0.002  # toward the identity at each step, so that what speech no longer supports fades
 
 
 class Adam:

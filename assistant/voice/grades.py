@@ -1,5 +1,6 @@
 """The transform's grades. Each adds terms to the one below, and held-out speech chooses among them."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -26,12 +27,14 @@ LEAST_SECONDS = {Grade.WARP: 0, Grade.CMVN: 4, Grade.FULL: 8, Grade.CLASSES: 12,
 _RATES = {
     Grade.CMVN: {"offset": 0.005, "stretch": 0.005},
     Grade.FULL: {"matrix": 0.002},
-    Grade.CLASSES: {"class_bias": 0.005, "class_scale": 0.001},
+    Grade.CLASSES: {"class_bias": 0.003, "class_scale": 0.0005},
     Grade.LAYERS: {"unit_bias": 0.02, "unit_scale": 0.02},
 }
+NOISE = 1.05  # a few sentences cannot tell apart losses that are within this ratio
+_FULL_PACE_EXAMPLES = 8
 _LEAST_PHONES = 25  # said in a class, before it has terms of its own
-_WARP_STEP, _MOST_WARP_STEPS, _WARP_SECONDS = 0.04, 5, 10
-_PASSES_ON_THE_WAY, _TRIAL_PASSES, _FINAL_PASSES = 1, 3, 6
+_WARP_STEP, _MOST_WARP_STEPS, _WARP_SECONDS = 0.04, 5, 6
+_PASSES_ON_THE_WAY, _TRIAL_PASSES, _FINAL_PASSES = 1, 2, 6
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,12 @@ class Estimate:
 def grade_for(seconds: float) -> Grade:
     """The highest that so much speech can bear."""
     return max(grade for grade, least in LEAST_SECONDS.items() if seconds >= least)
+
+
+def choose(estimates: Sequence[Estimate]) -> Estimate:
+    """The highest grade that is as good as any. It has the most to gain from the refit."""
+    least = min(estimate.loss for estimate in estimates)
+    return [estimate for estimate in estimates if estimate.loss <= NOISE * least][-1]
 
 
 class Estimator:
@@ -59,6 +68,8 @@ class Estimator:
     ) -> None:
         self._new, self._held_out, self._old, self._checkpoint = new, held_out, old, checkpoint
         self._objective = Objective(model, [*new, *held_out, *old])
+        # More speech means more steps, and the noise in them adds up unless each is smaller.
+        self._pace = min(1, math.sqrt(_FULL_PACE_EXAMPLES / (len(new) + len(held_out) + len(old))))
         self._random = np.random.default_rng(0)
         self._classes = _classes_heard(model, [*new, *held_out, *old])
 
@@ -71,16 +82,19 @@ class Estimator:
         estimates = []
         for grade in map(Grade, range(lowest, highest + 1)):
             count = _TRIAL_PASSES if grade == highest else _PASSES_ON_THE_WAY
-            transform = self._fit(transform, grade, self._new, count)
+            transform = self.fit(transform, grade, count)
             estimates.append(Estimate(grade, transform, self.held_out_loss(transform)))
         return estimates
 
-    def refit(self, estimate: Estimate) -> Transform:
-        return self._fit(estimate.transform, estimate.grade, [*self._new, *self._held_out], _FINAL_PASSES)
+    def fit(self, transform: Transform, grade: Grade, count: int) -> Transform:
+        return self._fit(transform, grade, self._new, count)
 
-    def rates(self, grade: Grade) -> Rates:
+    def refit(self, transform: Transform, grade: Grade) -> Transform:
+        return self._fit(transform, grade, [*self._new, *self._held_out], _FINAL_PASSES)
+
+    def _rates(self, grade: Grade) -> Rates:
         return {
-            name: rate * self._classes if lower == Grade.CLASSES else rate
+            name: self._pace * rate * (self._classes if lower == Grade.CLASSES else 1)
             for lower, rates in _RATES.items()
             for name, rate in rates.items()
             if lower <= grade
@@ -90,7 +104,7 @@ class Estimator:
         order = passes(count, new, self._old, self._random)
         if grade == Grade.WARP:
             return self._warp(transform, order)
-        return fit(self._objective, transform, self.rates(grade), order, self._random, self._checkpoint)
+        return fit(self._objective, transform, self._rates(grade), order, self._random, self._checkpoint)
 
     def _warp(self, transform: Transform, examples: Sequence[Example]) -> Transform:
         """One number needs little speech and no gradient: it walks downhill in steps."""
@@ -101,7 +115,7 @@ class Estimator:
             while abs(transform.warp + step) < (_MOST_WARP_STEPS + 0.5) * _WARP_STEP:
                 self._checkpoint()
                 further = replace(transform, warp=np.asarray(transform.warp + step))
-                if not (loss := self._objective.loss(further, sample)) < least:
+                if not (loss := self._objective.loss(further, sample)) < least / NOISE:
                     break
                 transform, least = further, loss
             if transform is not start:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -41,12 +42,16 @@ class AcousticModel:
 
     def pronunciations(self, words: Iterable[str]) -> dict[str, list[Phones]]:
         """Of those words that are in the vocabulary. Each call reads the graph, so ask for all at once."""
-        vocabulary, wanted = read_words(self._words_path), set(words)
+        vocabulary, wanted = self._vocabulary, set(words)
         graph = read_const_fst(self._graph_path)
         arcs = graph.arcs.copy()
         arcs["output"] *= np.array([word in wanted for word in vocabulary])[arcs["output"]]
         lexicon = read_lexicon(replace(graph, arcs=arcs), self.transitions.phones, vocabulary)
         return {word: sorted(map(self._numbered, ways)) for word, ways in lexicon.items()}
+
+    @cached_property
+    def _vocabulary(self) -> list[str]:
+        return read_words(self._words_path)
 
     def _numbered(self, sounds: tuple[str, ...]) -> Phones:
         places = [_BEGIN, *[_INSIDE] * (len(sounds) - 2), _END] if len(sounds) > 1 else [_ALONE]

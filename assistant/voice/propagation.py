@@ -30,7 +30,6 @@ class Propagation:
         self._dropout = np.ones_like(transform.unit_scale) if dropout is None else dropout
         self._norms = hidden_norms(network)
         self._active: list[Floats] = []  # each hidden layer's rectified units
-        self._squeezed: list[Floats] = []
 
         # Past the last block that looks at single frames, only every third frame is worked out.
         reaches = [block.squeeze.offsets + block.expand.offsets for block in network.blocks]
@@ -55,9 +54,7 @@ class Propagation:
         for index, block in enumerate(network.blocks):
             spacing, step = self._rates(index)
             squeezed = _apply(block.squeeze, hidden, spacing, 1)
-            self._squeezed.append(squeezed)
-            mixed = squeezed + squeezed @ transform.mixing[index]
-            new = self._activate(index + 1, _apply(block.expand, mixed, spacing, step), block.expand)
+            new = self._activate(index + 1, _apply(block.expand, squeezed, spacing, step), block.expand)
             new += block.bypass * hidden[self._bypassed(index, len(new))]
             hidden = new
 
@@ -77,11 +74,9 @@ class Propagation:
         by_hidden = (self._chain.backward(by_outputs) + self._xent.backward(by_logits)) @ network.bottleneck.weights
 
         for index, block in reversed(list(enumerate(network.blocks))):
-            (spacing, step), squeezed = self._rates(index), self._squeezed[index]
-            by_mixed = _unapply(block.expand, self._unactivate(index + 1, by_hidden, gradient), spacing, step)
-            by_mixed = np.pad(by_mixed, ((0, len(squeezed) - len(by_mixed)), (0, 0)))
-            gradient.mixing[index] = squeezed.T @ by_mixed
-            earlier = _unapply(block.squeeze, by_mixed + by_mixed @ self._transform.mixing[index].T, spacing, 1)
+            spacing, step = self._rates(index)
+            by_squeezed = _unapply(block.expand, self._unactivate(index + 1, by_hidden, gradient), spacing, step)
+            earlier = _unapply(block.squeeze, by_squeezed, spacing, 1)
             earlier[self._bypassed(index, len(by_hidden))] += block.bypass * by_hidden
             by_hidden = earlier
 

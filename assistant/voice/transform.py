@@ -26,16 +26,15 @@ class Transform:
     class_scale: Floats  # (nodes,), logs
     unit_bias: Floats  # (hidden layers, units)
     unit_scale: Floats  # (hidden layers, units), logs
-    mixing: Floats  # (blocks, bottleneck, bottleneck), added to the identity
     shared: Floats  # added to the first layer's weights by speaker-adaptive training
 
     @classmethod
     def identity(cls, model: AcousticModel) -> Self:
         network = model.network
-        size, nodes, blocks = network.feature_size, len(model.classes), len(network.blocks)
-        units, narrow = (blocks + 1, len(network.first.bias)), len(network.blocks[0].squeeze.weights)
-        shapes = [(), size, size, (size, size), nodes, nodes, units, units, (blocks, narrow, narrow)]
-        return cls(*(np.zeros(shape, np.float32) for shape in [*shapes, network.first.weights.shape]))
+        size, nodes = network.feature_size, len(model.classes)
+        units = len(network.blocks) + 1, len(network.first.bias)
+        shapes = [(), (size,), (size,), (size, size), (nodes,), (nodes,), units, units, network.first.weights.shape]
+        return cls(*(np.zeros(shape, np.float32) for shape in shapes))
 
     @classmethod
     def from_bytes(cls, data: bytes, model: AcousticModel) -> Self:
@@ -84,14 +83,7 @@ def fold(model: AcousticModel, transform: Transform) -> Network:
         scale, bias = np.exp(transform.unit_scale[index]), transform.unit_bias[index] / norms[index].scale
         return replace(layer, weights=layer.weights * scale[:, None], bias=(layer.bias + bias) * scale)
 
-    blocks = tuple(
-        replace(
-            block,
-            squeeze=replace(block.squeeze, weights=block.squeeze.weights + mixing.T @ block.squeeze.weights),
-            expand=with_units(block.expand, index),
-        )
-        for index, (block, mixing) in enumerate(zip(network.blocks, transform.mixing, strict=True), 1)
-    )
+    blocks = tuple(replace(block, expand=with_units(block.expand, n)) for n, block in enumerate(network.blocks, 1))
     output, scale = network.chain.output, np.exp(transform.class_scale @ model.classes)
     output = replace(
         output, weights=output.weights * scale[:, None], bias=output.bias * scale + transform.class_bias @ model.classes
@@ -103,8 +95,9 @@ def fold(model: AcousticModel, transform: Transform) -> Network:
 def folded_model(model: AcousticModel, transform: Transform) -> bytes:
     """The person's `final.mdl`."""
     network = fold(model, transform)
-    inner = [layer for block in network.blocks for layer in (block.squeeze, block.expand)]
-    return rewrite_network(model.path, [network.first, *inner, network.chain.output])
+    return rewrite_network(
+        model.path, [network.first, *(block.expand for block in network.blocks), network.chain.output]
+    )
 
 
 def _fold_features(model: AcousticModel, transform: Transform) -> Affine:
