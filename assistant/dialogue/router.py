@@ -190,7 +190,7 @@ class Router:
         if "aside" not in info.traits:
             talk.stop_listening()
             talk.move_on()
-            talk.undo = talk.undo if intent == "undo" else None
+            talk.undo = talk.undo if intent in ("undo", "stop") else None
         getattr(self._skills[info.skill], f"on_{intent}")(turn)
         if "aside" in info.traits and question and question is talk.question:
             talk.listen(question.window)

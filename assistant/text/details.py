@@ -17,7 +17,7 @@ _ANCHORED = re.compile(
     rf"|(?!for ).*\b(?:o'clock|[ap] m|past|noon|from now|from today|ago|time|{'|'.join(MONTHS)})\b"
 )
 _PART_OF_A_THING = re.compile(r"\b(?:for|about|of|until|till|since|from|the|my|a|before|after|is|was)$")
-_JOINT = re.compile(r"(?:to|two|too|about|of|that|and|so|because|please|i|it's)\b")
+_JOINT = re.compile(r"(?:to|two|too|about|of|for|that|and|so|because|please|i|it's)\b")
 _LEAD_IN = re.compile(
     r"^(?:(?:to|about|of|that|for|saying|and|please|i (?:need|have|want|ought) to|i've got to|i must)(?: |$))+"
 )

@@ -138,6 +138,7 @@ _PIECES: list[tuple[str, _Make]] = [
         r"(?:on |at )?the (?:last day|end)(?: of the month|(?= of (?:every|each|this|next) month))",
         lambda m: When(day=-1),
     ),
+    (rf"(?:on |for )?{_N} over {_N}(?: over {_N}(?: {_N})?)?", lambda m: When(day=99)),  # 5/3 is March or May
     (rf"in (?P<month>{_MONTH})", lambda m: When(month=MONTHS.index(m["month"]) + 1)),
     (
         rf"(?:on |at )?(?P<feast>{'|'.join(_FEASTS)})",

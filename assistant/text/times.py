@@ -74,7 +74,7 @@ class When:
 
     def clashes(self, other: "When") -> bool:
         """Whether both give a time, or both a day, so that one of them must be about something else."""
-        relative = self.after is not None or other.after is not None
+        relative = bool(self.given() and other.given()) and (self.after is not None or other.after is not None)
         return relative or (self.has_time and other.has_time) or (self.has_day and other.has_day)
 
 

@@ -20,3 +20,5 @@ steps:
   - say: what time is it
   - say: pardon
     expect: [{event: said, contains: 2:07 in the afternoon, count: 2}]
+  - say: what day was it on the first of january
+    expect: [{event: said, contains: was Friday the 1st of January}]

@@ -28,3 +28,10 @@ steps:
   - power_cut: 10s
   - say: yes
     never: [{event: message}, {event: alert}, {event: dose}]
+  - say: tell anna i'll be late
+  - say: yes but change late to early
+  - say: wait
+  - say: yes
+    never: [{event: message}]
+  - say: send it
+    expect: [{event: message, text: I'll be early}]

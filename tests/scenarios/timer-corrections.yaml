@@ -21,3 +21,8 @@ steps:
   - say: set a timer for zero minutes
   - wait: 1h
     never: [{event: reminder_set}, {event: reminder_due}]
+  - say: remind me in one minute to sit down
+  - say: set a timer for ten minutes
+  - wait: 2m
+  - say: stop the timer
+    expect: [{event: reminder_cancelled, contains: timer}]

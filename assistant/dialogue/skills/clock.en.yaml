@@ -216,6 +216,8 @@ intents:
       - what is it today the fifth or the sixth
       - look up today's date
 
+past_tense: [was, did]
+
 # A question made of these words alone is about here and now.
 plain_words: >-
   a about afternoon again all already am an and any are ask at be been by calendar can can't check clock correct could

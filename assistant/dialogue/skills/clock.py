@@ -5,6 +5,8 @@ from datetime import date, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from dateutil.relativedelta import relativedelta
+
 from assistant.dialogue.conversation import Question
 from assistant.dialogue.meaning import Meaning, Turn
 from assistant.dialogue.skill import Skill
@@ -72,7 +74,7 @@ class Clock(Skill):
         if not (now := self._now_there(turn)) or self._asked_if_here(turn, "date_here"):
             return
         today, when = now.date(), parse_when(turn.slots.get("when", "")) or When()
-        if (day := self._day(when, now)) is None:
+        if (day := self._day(when, now, bool(set(turn.text.split()) & set(self.data()["past_tense"])))) is None:
             self.say("other_day")
         elif day != today:
             self.say("date_was" if day < today else "date_will_be", date=wording.full_date(day, day.year != today.year))
@@ -83,13 +85,16 @@ class Clock(Skill):
         else:
             self.say("today", date=wording.full_date(day, year=True))
 
-    def _day(self, when: When, now: datetime) -> date | None:
+    def _day(self, when: When, now: datetime, past: bool) -> date | None:
         if when.after is not None:
             return (self.talk.now + when.after).astimezone(now.tzinfo).date()
         if when.weeks_ahead and not when.weekdays:
             when = replace(when, days_ahead=7 * when.weeks_ahead)
         vague = when.every or (when.month and when.day is None)
-        return None if vague else next(iter(possible_days(when, now.date())), None)
+        start = now.date()
+        if past and when.days_ahead is None and (when.day or when.weekdays):
+            start -= relativedelta(months=12 if when.month else 1, days=-1) if when.day else relativedelta(days=7)
+        return None if vague else next(iter(possible_days(when, start)), None)
 
     def _now_there(self, turn: Turn) -> datetime | None:
         if "place" not in turn.slots:

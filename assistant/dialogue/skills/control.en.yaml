@@ -1,6 +1,7 @@
 phrases:
   nothing_said: I haven't said anything yet.
   stopped: All right.
+  stopped_but_done: All right. To take back what I just did, say “cancel that”.
   nothing_to_undo: All right. I haven't changed anything.
   abilities: I can tell you the time and the date, set timers and reminders, and keep your shopping list.
   abilities_medicines: I keep a note of your medicines, and of readings such as your blood pressure.

@@ -19,7 +19,9 @@ class Control(Skill):
     def on_stop(self, turn: Turn) -> None:
         if not self.talk.has_replied:
             self.talk.emit(Hushed())
-            self.say("stopped")
+            self.say("stopped_but_done" if self.talk.undo else "stopped")  # "never mind" must not seem to undo
+            if self.talk.undo:
+                self.talk.listen(ANSWER_WINDOW)
 
     def on_undo(self, turn: Turn) -> None:
         undo, self.talk.undo = self.talk.undo, None

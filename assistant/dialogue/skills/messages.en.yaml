@@ -62,7 +62,7 @@ answers:
     sentences:
       - "[no] change {old} to {new}"
     lenient:
-      - "[no] [<ask>] (change|replace|swap) [the word] {change}"
+      - "[no|yes] [but] [<ask>] (change|replace|swap) [the word] {change}"
       - "[no] (say|put|i said|make it|it's|it should (be|say)) {new} (not|instead of) {old}"
       - "[no] not {old} (but|i said) {new}"
       - "[no] {new} (not|instead of) {old}"
@@ -85,6 +85,9 @@ answers:
       - "[no] start (again|over)"
     lenient:
       - "[no] [let me|let's|can i|i want to|i'll] (start|begin|try|do it) [it] (again|over|afresh)"
+  hold_draft:
+    lenient:
+      - "[no] (wait [a (minute|moment|second)]|hang on|hold on|not yet|just a (minute|moment)|i'm not sure|i don't know|[i want to] change it)"
   read_draft:
     expecting: dictation
     sentences:

@@ -126,6 +126,7 @@ class Messages(Skill):
             "remove_words": self._change,
             "add_words": self._add,
             "start_again": lambda _: self._dictate(self._current.to),
+            "hold_draft": self._what_to_change,
             "read_draft": lambda _: self._read_back(self._current),
             "other_contact": self._readdress,
         }

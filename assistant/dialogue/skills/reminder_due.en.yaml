@@ -24,8 +24,11 @@ answers:
       - (done|i've done (it|that)|i will|will do|got it)
     lenient:
       - "[yes|okay|right|all right|thank you|thanks] ([reminder|all|it's|that's] done|i (did|have done|already did|have already done) (it|that)|i've [already] done (it|that) [already]|i'll do (it|that) [now]|i know|i heard [you]|got it|will do|i will)"
-      - (dismiss|stop|clear|turn off|switch off) (it|that|[the|my] (reminder|timer|alarm))
+      - (dismiss|stop|clear|turn off|switch off) (it|that|[the|my] (reminder|alarm))
       - (dismiss|turn it off|switch it off)
+  timer_done:
+    lenient:
+      - (dismiss|stop|cancel|clear|turn off|switch off) [the|my] timer
   reminder_later:
     sentences:
       - (later|not now|not yet|remind me (later|again))

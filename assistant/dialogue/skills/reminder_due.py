@@ -103,6 +103,8 @@ class DueReminders(Skill):
         card = Card(Card.Kind.REMINDER, title, "\n".join(wording.capitalised(r.text) for r in reminders), choices)
         answers = dict.fromkeys(("yes", "okay", "reminder_done", "stop", "undo"), self._done)
         answers |= {"reminder_later": self._later, "no": self._no}
+        if any(reminder.timer for reminder in reminders):  # else "stop the timer" is about one that is running
+            answers["timer_done"] = self._done
         self._question = Question("", answers, priority=Priority.REMINDER, card=card, lasts=None, stays=True)
         if aloud:
             self.talk.ask(self._question)

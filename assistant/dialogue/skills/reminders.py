@@ -33,6 +33,8 @@ class Reminders(Skill):
         early, wakes = find_when(slots.pop("early", "")), slots.pop("alarm", "")
         details = " ".join(words for name, words in slots.items() if name in ("when", "joint", "what", "late"))
         when, what = split_when(f"{early} {without_courtesy(details)}")
+        if not when and "late" in slots and re.search(cls.data()["set_for"], meaning.text):
+            when, what = slots["late"], slots["what"]
         if meaning.guessed and not slots.get("what"):
             when = find_when(meaning.text)
         if not when and re.match(cls.data()["a_question"], what) and not details.startswith("to "):
