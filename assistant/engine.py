@@ -7,7 +7,7 @@ from assistant.audio.samples import Samples
 from assistant.dialogue.dialogue import Dialogue
 from assistant.dialogue.understanding import Understanding
 from assistant.events.base import Emit, Event
-from assistant.events.conversation import Hushed, Said, Woke
+from assistant.events.conversation import Card, Hushed, Said, Showing, Woke
 from assistant.events.system import Attention, Hearing, HouseholdChanged, MicrophoneChanged
 from assistant.hearing.listener import LEAST_PATIENCE, Call, Listener, Turn
 from assistant.household import Household
@@ -34,6 +34,7 @@ class Engine:
     ) -> None:
         self.household = household
         self.listener: Listener | None = None
+        self.draft = ""
         self._paths, self._store, self._clock, self._emit, self._on_turn = paths, store, clock, emit, on_turn
         self._understanding = Understanding(household, paths.encoder)
         self._held: list[Event] = []
@@ -139,6 +140,8 @@ class Engine:
             step(self._clock())
         spoke = any(isinstance(event, Said) for event in self._held)
         for event in [Hushed()] * (interrupts and spoke) + self._held:
+            if isinstance(event, Showing):
+                self.draft = to_spoken(event.card.text) if event.card and event.card.kind is Card.Kind.DRAFT else ""
             self._emit(event)
         return spoke
 

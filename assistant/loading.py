@@ -6,6 +6,7 @@ from assistant.dialogue.grammar import build_grammar
 from assistant.dialogue.sentences_file import read_sentences
 from assistant.errors import HearthError
 from assistant.household import Household
+from assistant.language import neural
 from assistant.learning.words import folders
 from assistant.paths import Paths
 from assistant.recognition.graphs.cache import graphs_for
@@ -23,7 +24,8 @@ def load_recogniser(
     task, learnt = task_for(household, sentences_file), folders.latest(paths)
     if acoustic_model is None and paths.learnt_voice.exists():
         acoustic_model = paths.learnt_voice
-    return Recogniser(task, paths.vosk, graphs_for(task, paths, learnt), acoustic_model)
+    graphs = graphs_for(task, paths, learnt)
+    return Recogniser(task, paths.vosk, graphs, acoustic_model, learnt, neural.installed(paths.models))
 
 
 def task_for(household: Household, sentences_file: Path | None = None) -> Task:

@@ -7,6 +7,7 @@ import click
 
 from assistant.audio.files import read_audio
 from assistant.cli.inputs import FILE, checked_audio, stored_household
+from assistant.learning.words import folders
 from assistant.loading import load_recogniser
 from assistant.paths import Paths
 from assistant.text.written import to_written
@@ -18,8 +19,9 @@ from assistant.text.written import to_written
 def transcribe(paths: Paths, audio: tuple[Path, ...]) -> None:
     """Write down what is said in each file, with her learnt voice and words."""
     files, household = checked_audio(audio), stored_household(paths)
+    learnt = folders.current(paths)
     recogniser = load_recogniser(paths, household)
-    names = [contact.name for contact in household.contacts]
+    names = (learnt.summary.names if learnt else []) + [contact.name for contact in household.contacts]
     for file in files:
         text = recogniser.transcribe(read_audio(file)).text
         click.echo(json.dumps({"file": str(file), "text": text, "written": to_written(text, names)}))

@@ -10,6 +10,7 @@ from assistant.audio.files import read_audio
 from assistant.cli.inputs import FILE, checked_audio, stored_household
 from assistant.dialogue.understanding import Understanding
 from assistant.errors import HearthError
+from assistant.learning.words import folders
 from assistant.loading import load_recogniser
 from assistant.paths import Paths
 
@@ -38,6 +39,7 @@ def understand(paths: Paths, sentences: Path | None, text_file: Path | None, aud
             report(text_file, line)
         return
     files = checked_audio(audio)
+    folders.current(paths)  # learns any new text
     recogniser = load_recogniser(paths, household, sentences)
     for file in files:
         heard = recogniser.understand(read_audio(file))

@@ -18,7 +18,7 @@ from assistant.recognition.recogniser import Decoding, Recogniser
 from assistant.turn import Expecting, Utterance, Wholeness
 
 LEAST_PATIENCE, MOST_PATIENCE = 3.3, 6.0  # seconds of pause in an unfinished sentence
-_SURE_NAME, _SURE_HELP = 0.8, 0.9
+_SURE_NAME, _SURE_HELP, _LIKELY_HELP = 0.8, 0.9, 0.55
 _MARGIN = frames(0.3)  # heard before a keyword
 _LONGEST_TURN, _LONGEST_DICTATION, _LONGEST_UNCALLED = frames(25), frames(90), frames(12)
 _TALK_WITHIN, _TALK_LENGTH = frames(30), frames(1.2)  # this much speech, this lately, is other talk in the room
@@ -26,6 +26,8 @@ _TALK_WITHIN, _TALK_LENGTH = frames(30), frames(1.2)  # this much speech, this l
 
 class Partner(Protocol):
     """What the listener needs to know of the dialogue."""
+
+    draft: str  # the message that she is dictating, in spoken form
 
     @property
     def expecting(self) -> Expecting: ...
@@ -133,7 +135,7 @@ class Listener:
             self._open(max(now - ONSET - LEAD_IN, self._floor), _Reason.CALLED if self._summoned else _Reason.OPEN)
 
     def _open(self, begin: int, reason: _Reason) -> None:
-        decoding = Decoding(self._recogniser, self._expecting())
+        decoding = Decoding(self._recogniser, self._expecting(), message=self._partner.draft)
         self._capture, self._reason = Capture(decoding, begin, self._partner.wholeness, frames(self.patience)), reason
         for frame in self._tape.between(begin, self._tape.end):
             self._capture.hear(frame)
@@ -168,24 +170,30 @@ class Listener:
     def _weigh_help(self, spot: Spot) -> Iterator[Turn]:
         """A call that stands alone is the sentry's to pass on. Within a sentence, the dialogue needs all the words."""
         alone = spot.opens and spot.closes
-        if self._capture and not alone and self._reason in (_Reason.CALLED, _Reason.OPEN):
+        in_hand = self._capture and self._reason in (_Reason.CALLED, _Reason.OPEN)
+        if not alone and (in_hand or spot.confidence < _LIKELY_HELP):
             return
         begin = max(spot.begin if spot.opens else spot.phrase_begin, spot.begin - frames(4)) - _MARGIN
         text = spot.text
         if not (alone and spot.confidence >= _SURE_HELP and " " in text):
             heard = self._tape.between(begin, spot.end + _MARGIN if spot.closes else self._tape.end)
-            recognition = self._recogniser.understand(np.concatenate([frame.samples for frame in heard]))
-            if not any(
-                self._is_urgent(reading) for reading in (recognition.text, *(recognition.rivals if alone else ()))
-            ):
-                return
-            text = text if alone else recognition.text
-            if self._own.says(text.split(), spot.begin, spot.end):
+            samples = np.concatenate([frame.samples for frame in heard])
+            sentence = self._confirm_help(self._recogniser, samples, alone)
+            # A network that has learnt her voice may fail a visitor's.
+            if not sentence and (alone or spot.confidence >= _SURE_HELP) and (stock := self._recogniser.for_anyone()):
+                sentence = self._confirm_help(stock, samples, alone)
+            text = text if alone else sentence
+            if not sentence or self._own.says(text.split(), spot.begin, spot.end):
                 return
         addressed, other_talk = self.called, self._other_talk(begin)
         self._last_turn = (begin, self._tape.end)
         self.abandon()
         yield Turn(Utterance(text, addressed=addressed, other_talk=other_talk))
+
+    def _confirm_help(self, recogniser: Recogniser, samples: Samples, alone: bool) -> str:
+        """The whole sentence, if a call for help is in it."""
+        heard = recogniser.understand(samples)
+        return next(filter(self._is_urgent, (heard.text, *(heard.rivals if alone else ()))), "")
 
     def _is_urgent(self, text: str) -> bool:
         return any(self._recogniser.urgent.find(text.split()))

@@ -15,6 +15,8 @@ from assistant.events.conversation import Judged, Said
 from assistant.hearing.listener import Turn
 from assistant.household import Household
 from assistant.learning.daily import DailyLearning
+from assistant.learning.words import folders
+from assistant.learning.words.daily import DailyWords
 from assistant.live.devices import Devices
 from assistant.live.loader import Loader
 from assistant.loading import load_recogniser
@@ -46,6 +48,7 @@ class Session:
         )
         self._outbox = Outbox(paths.store)
         self._learning = DailyLearning(paths, self._store)
+        self._words = DailyWords(paths, self._store)
         self._ears, self._voice = Loader[Recogniser]("hearing", emit), Loader[Voice]("speech", emit)
         self._recorder: Callable[[Samples], None] | None = None
         self._next_chores = 0.0
@@ -61,6 +64,7 @@ class Session:
     def stop(self) -> None:
         self.devices.stop()
         self._learning.stop()
+        self._words.stop()
         self._outbox.stop()
         self._store.close()
 
@@ -92,6 +96,7 @@ class Session:
                 self.engine.set_household(load_household(self._store))
             self.devices.follow_settings()
             self._follow_models()
+            self._words.tick(_now(), self.engine.idle and not self._recorder)
             self._learning.tick(_now(), self.engine.idle and not self._recorder)
 
     def _follow_models(self) -> None:
@@ -102,9 +107,8 @@ class Session:
         if voice := self._voice.take():
             self.devices.use(voice)
         if paths.vosk.exists():
-            self._ears.want(
-                (self._version, _changed_at(paths.learnt_voice)), partial(_ready_recogniser, paths, household)
-            )
+            stamp = self._version, _changed_at(paths.learnt_voice), folders.latest(paths)
+            self._ears.want(stamp, partial(_ready_recogniser, paths, household))
         listener = self.engine.listener
         if not (listener and listener.busy) and (recogniser := self._ears.take()):
             self.engine.use(recogniser)
@@ -118,6 +122,7 @@ class Session:
         if isinstance(event, Said):
             self.engine.will_speak()
         self._tell(event)
+        self._words.notice(event, _now())
         if isinstance(event, Judged):
             self._learning.judge(event)
 

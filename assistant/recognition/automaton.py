@@ -7,13 +7,12 @@ from functools import cache
 
 from assistant.recognition.task import Template
 
+OPEN = "*"  # stands for one or more free words
 _END = 0
 
 
 @dataclass(frozen=True)
 class Automaton:
-    """Sentences with free words in them are left out."""
-
     start: int
     arcs: list[dict[str, int]]  # by state: word -> state
     final: list[bool]
@@ -32,9 +31,23 @@ class Automaton:
                 yield range(begin, end)
             begin = max(end, begin + 1)
 
+    def fixed_words(self, words: Sequence[str]) -> int | None:
+        """The most words that one of its sentences can spell out, the rest being free. None if no sentence fits."""
+        counts = {(self.start, False): 0}  # by state, and whether free words may go on
+        for word in words:
+            steps = []
+            for (state, in_slot), count in counts.items():
+                arcs = self.arcs[state]
+                steps += [(count + 1, arcs[word], False)] if word in arcs else []
+                steps += [(count, arcs[OPEN], True)] if OPEN in arcs else []
+                steps += [(count, state, True)] if in_slot else []
+            counts = {(state, in_slot): count for count, state, in_slot in sorted(steps)}
+        return max((count for (state, _), count in counts.items() if self.final[state]), default=None)
 
-def compile_template(template: Template, rules: dict[str, Template]) -> Automaton:
-    pieces = _Pieces(rules)
+
+def compile_template(template: Template, rules: dict[str, Template], free_words: bool = False) -> Automaton:
+    """Sentences with free words in them are left out, unless `free_words` is set."""
+    pieces = _Pieces(rules, free_words)
     states: dict[tuple[bool, tuple[tuple[str, int], ...]], int] = {}  # states with the same future are one
 
     @cache
@@ -57,7 +70,8 @@ class _Pieces:
     A node is a piece with the node after it, or a set of nodes to choose from. Equal nodes are made once.
     """
 
-    def __init__(self, rules: dict[str, Template]) -> None:
+    def __init__(self, rules: dict[str, Template], free_words: bool) -> None:
+        self._free_words = free_words
         self._nodes: list[tuple[str, int] | frozenset[int]] = [frozenset()]
         self._add = cache(self._append)
         self._rule = cache(lambda name, after: self.node(rules[name], after))
@@ -76,8 +90,10 @@ class _Pieces:
                 after = self.node(part, after)
         elif "rule" in template:
             after = self._rule(template["rule"], after)
+        elif "open" in template:
+            after = self.node(f" {OPEN} ", after) if self._free_words else None
         else:
-            options = (self.node(option, after) for option in template.get("any", ()))
+            options = (self.node(option, after) for option in template["any"])
             choice = frozenset(option for option in options if option is not None)
             after = self._add(choice) if choice else None
         return after

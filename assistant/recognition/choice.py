@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from assistant.recognition.automaton import Automaton
 from assistant.recognition.decoder import DECOY, GRAPH_SCALE, Alternative, Word
 from assistant.recognition.rescoring import Rescorer
 from assistant.turn import Expecting
 
 COMMAND_BONUS = 4.0  # for being a whole command, which a trigram cannot see
+COMMAND_WORD_BONUS = 1.5  # between commands: noise hides words more often than it makes them up
+FIXED_WORD_BONUS, MOST_FIXED_BONUS = 2.0, 6.0  # for words that a command with free words in it spells out
 SHARPNESS = 0.7  # neighbouring frames are not independent, so raw scores are too certain
 SPECIFIC_TAKEN = 0.1  # with less confidence than this, the general model's result is taken instead
 SPECIFIC_SURE = 0.5
@@ -51,19 +54,31 @@ class Candidate:
 
 
 def rescore(
-    specific: list[Alternative], general: list[Alternative], rescorer: Rescorer, expecting: Expecting
+    specific: list[Alternative], general: list[Alternative], rescorer: Rescorer, expecting: Expecting, message: str = ""
 ) -> list[Candidate]:
     """Puts both lists on one scale: the sound's score, and the state's language model."""
     commands = [alternative for alternative in specific if DECOY not in alternative.tokens]
+    alternatives, is_command = commands + general, [True] * len(commands) + [False] * len(general)
+    acoustic = np.array(list(map(rescorer.acoustic, alternatives, is_command)))
+    language = rescorer.languages([" ".join(a.tokens) for a in alternatives], acoustic, expecting, message)
+    scores = acoustic + GRAPH_SCALE * language
+    if commands:
+        lengths = np.array([len(command.words) for command in commands])
+        scores[: len(commands)] += COMMAND_WORD_BONUS * (lengths - lengths[scores[: len(commands)].argmax()])
+    return list(map(Candidate, alternatives, scores.tolist(), is_command))
+
+
+def favour_frames(candidates: list[Candidate], frames: Automaton) -> list[Candidate]:
+    """A trigram loses its place among free words, and hears "ring joan it for". The commands know "at four"."""
+    commands = [c.alternative.tokens for c in candidates if c.specific]
+    counts = [
+        None if c.alternative.tokens in commands else frames.fixed_words(c.alternative.tokens) for c in candidates
+    ]
+    fitting = [(c.score, count) for c, count in zip(candidates, counts, strict=True) if count is not None]
+    usual = max(fitting, default=(0, 0))[1]
     return [
-        Candidate(
-            alternative,
-            rescorer.acoustic(alternative, is_command)
-            + GRAPH_SCALE * rescorer.language(" ".join(alternative.tokens), expecting),
-            is_command,
-        )
-        for is_command, alternatives in ((True, commands), (False, general))
-        for alternative in alternatives
+        replace(c, score=c.score + min(FIXED_WORD_BONUS * max((count or 0) - usual, 0), MOST_FIXED_BONUS))
+        for c, count in zip(candidates, counts, strict=True)
     ]
 
 

@@ -7,11 +7,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.recognition.automaton import compile_template
-from assistant.recognition.choice import Candidate, Hypothesis, Recognition, choose, rescore
+from assistant.language.personal.learnt import LearntWords
+from assistant.recognition.automaton import Automaton, compile_template
+from assistant.recognition.choice import Candidate, Hypothesis, Recognition, choose, favour_frames, rescore
 from assistant.recognition.decoder import DECOY, Decoder, Search
 from assistant.recognition.rescoring import Rescorer
-from assistant.recognition.task import Task
+from assistant.recognition.task import Task, Template
 from assistant.text.phrasebook import language_data
 from assistant.turn import Expecting
 
@@ -23,11 +24,20 @@ GENERAL = Search(beam=11, lattice_beam=5, max_active=3000, pause=0.3, alternativ
 class Recogniser:
     """Each decoder is loaded when it is first needed. For a model of another kind, all use its own graph."""
 
-    def __init__(self, task: Task, stock: Path, graphs: Path, acoustic_model: Path | None) -> None:
+    def __init__(
+        self,
+        task: Task,
+        stock: Path,
+        graphs: Path,
+        acoustic_model: Path | None,
+        learnt: LearntWords | None = None,
+        neural: Path | None = None,
+    ) -> None:
+        self._learnt, self._neural = learnt, neural
         self.calls = compile_template(task.calls, task.rules)
         self.urgent = compile_template(task.urgent, task.rules)
         self.own_graphs = (graphs / "general").exists()
-        self._stock, self._graphs, self._acoustic_model = stock, graphs, acoustic_model
+        self._task, self._stock, self._graphs, self._acoustic_model = task, stock, graphs, acoustic_model
 
     @cached_property
     def general(self) -> Decoder:
@@ -48,17 +58,31 @@ class Recogniser:
 
     @cached_property
     def rescorer(self) -> Rescorer | None:
-        return Rescorer(self._graphs) if self.own_graphs else None
+        return Rescorer(self._graphs, self._learnt, self._neural) if self.own_graphs else None
+
+    @cached_property
+    def frames(self) -> Automaton:
+        """The requests, those with free words too."""
+        requests: Template = [{"any": ["", self._task.calls]}, " ", {"any": self._task.sentences[Expecting.REQUEST]}]
+        return compile_template(requests, self._task.rules, free_words=True)
 
     def load(self) -> None:
         """Loads everything now, so that no request waits for it."""
-        _ = self.sentry, self.specific, self.general, self.rescorer
+        _ = self.sentry, self.specific, self.general, self.rescorer, self.frames
 
     def understand(self, samples: NDArray[np.int16]) -> Recognition:
         """One request."""
         decoding = Decoding(self, Expecting.REQUEST)
         decoding.feed(samples)
         return decoding.finish()
+
+    def for_anyone(self) -> "Recogniser | None":
+        """The same with the stock network, if this one has hers. It is seldom needed, so the caller lets it go."""
+        if self._acoustic_model is None:
+            return None
+        stock = Recogniser(self._task, self._stock, self._graphs, None)
+        stock.specific, stock.rescorer, stock.frames = None, self.rescorer, self.frames
+        return stock
 
     def transcribe(self, samples: NDArray[np.int16]) -> Recognition:
         """Open speech, word for word."""
@@ -70,8 +94,8 @@ class Recogniser:
 class Decoding:
     """One utterance, through the specific graph and the general one side by side."""
 
-    def __init__(self, recogniser: Recogniser, expecting: Expecting, commands: bool = True) -> None:
-        self._recogniser, self._expecting = recogniser, expecting
+    def __init__(self, recogniser: Recogniser, expecting: Expecting, commands: bool = True, message: str = "") -> None:
+        self._recogniser, self._expecting, self._message = recogniser, expecting, message
         self._general = recogniser.general.stream()
         self._specific = recogniser.specific.stream() if commands and recogniser.specific else None
 
@@ -90,12 +114,12 @@ class Decoding:
         general = self._general.finish()
         if not self._recogniser.rescorer:
             return [Candidate(alternative, alternative.score) for alternative in general]
-        return rescore(
-            self._specific.finish() if self._specific else [], general, self._recogniser.rescorer, self._expecting
-        )
+        specific = self._specific.finish() if self._specific else []
+        return rescore(specific, general, self._recogniser.rescorer, self._expecting, self._message)
 
     def finish(self) -> Recognition:
-        recognition = choose(self.candidates())
+        candidates, dictated = self.candidates(), self._expecting == Expecting.DICTATION
+        recognition = choose(candidates if dictated else favour_frames(candidates, self._recogniser.frames))
         shares: dict[str, float] = {}
         for hypothesis in recognition.hypotheses:
             text = self._without_name(hypothesis.text)

@@ -16,6 +16,7 @@ from assistant.engine import Engine
 from assistant.errors import HearthError
 from assistant.events.base import Event
 from assistant.household import Household
+from assistant.learning.words import folders
 from assistant.loading import load_recogniser
 from assistant.paths import Paths
 from assistant.recognition.recogniser import Recogniser
@@ -91,6 +92,7 @@ class Player:
 
     def hear(self, samples: Samples) -> None:
         if not self.engine.listener:
+            folders.current(self._paths)  # learns any new text
             self._recogniser = self._recogniser or load_recogniser(self._paths, self._household)
             self.engine.use(self._recogniser)
         for begin in range(0, len(samples), BLOCK):

@@ -132,7 +132,7 @@ def test_other_talk_is_noticed_and_then_forgotten(room):
     listener = room.engine.listener
 
     def other_talk(*before):
-        audio = np.concatenate([speech(*before, 1), speech("Computer, what time is it?", 1.5)])
+        audio = np.concatenate([speech(*before, 1), speech("Computer what time is it?", 1.5)])
         return list(listener.hear(audio))[-1].utterance.other_talk
 
     assert other_talk(TALK)
