@@ -3,21 +3,22 @@
 import math
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from assistant.audio.activity import Frame, Tape, frames
+from assistant.audio.activity import FRAME_SECONDS, Frame, Tape, frames
 from assistant.recognition.automaton import Automaton
 from assistant.recognition.decoder import Alternative
 from assistant.recognition.recogniser import Recogniser
 
 ONSET = 3  # voiced frames in a row that start a phrase
-LEAD_IN = frames(0.5)  # kept before them, and shared with the phrase before, so that no first sound is lost
-_STEP = frames(0.15)  # frames decoded at a time
-_QUIET = frames(0.45)
+LEAD_IN = frames(0.3)  # kept before them, so that no first sound is lost
+_OVERLAP = frames(0.9)  # heard again when unbroken talk has to be cut
+_STEP = frames(0.24)  # frames decoded at a time
+_QUIET = frames(0.36)
 _LONGEST_PHRASE = frames(15)
-_AFTER_NAME, _AFTER_HELP = frames(0.7), frames(2.4)  # heard before a keyword in unbroken talk is judged
+_AFTER_NAME, _AFTER_HELP = frames(0.45), frames(2.1)  # heard before a keyword in unbroken talk is judged
 _GAP = frames(0.24)  # a pause that sets a keyword apart from other words
 _LOUDER = 7  # dB by which a keyword stands out of other talk
 _LEAST_CONFIDENCE = 0.3
@@ -54,10 +55,13 @@ class Sentry:
         if self._begin is None:
             if self._voiced_run < ONSET:
                 return []
-            self._begin = self._fed = max(now - ONSET - LEAD_IN, 0)
-            self._deadline = now + _LONGEST_PHRASE
-        if now - self._last_voiced >= _QUIET or now >= self._deadline:
+            self._start(now - ONSET - LEAD_IN)
+        if now - self._last_voiced >= _QUIET:
             return self.finish()
+        if now >= self._deadline:
+            spots = self.finish()
+            self._start(now - _OVERLAP)
+            return spots
         if now - self._fed < _STEP:
             return []
         paused = self._feed()
@@ -66,16 +70,20 @@ class Sentry:
             self._deadline = min(self._deadline, now + _AFTER_NAME)
         elif any(self._recogniser.urgent.find(words)):
             self._deadline = min(self._deadline, now + _AFTER_HELP)
-        return self.finish() if paused and words else []
+        return self.finish(at_pause=True) if paused and words else []
 
-    def finish(self) -> list[Spot]:
-        """Judges the phrase so far."""
+    def finish(self, at_pause: bool = False) -> list[Spot]:
+        """Judges the phrase so far. The decoder reports a pause late, so what follows it starts the next phrase."""
         if self._begin is None:
             return []
         self._feed()
         alternatives, begin = self._stream.finish(), self._begin
         self._begin = None
         self._stream = self._recogniser.sentry.stream()
+        if at_pause:
+            pause = _last_pause(_spans(alternatives[0], begin) if alternatives else [], self._tape.end)
+            alternatives = [_before(alternative, (pause - begin) * FRAME_SECONDS) for alternative in alternatives]
+            self._start(pause)
         if not alternatives:
             return []
         found = [
@@ -87,6 +95,10 @@ class Sentry:
         known_until = self.words[-1][1] if self.words else 0
         self.words.extend(span for span in _spans(alternatives[0], begin) if span[0] >= known_until)
         return sorted(spots, key=lambda spot: spot.begin)
+
+    def _start(self, begin: int) -> None:
+        self._begin = self._fed = max(begin, 0)
+        self._deadline = self._tape.end + _LONGEST_PHRASE
 
     def _feed(self) -> bool:
         waiting, self._fed = self._tape.between(self._fed, self._tape.end), self._tape.end
@@ -119,6 +131,19 @@ class Sentry:
 
 def _spans(alternative: Alternative, begin: int) -> list[tuple[int, int]]:
     return [(begin + frames(word.start), begin + frames(word.end)) for word in alternative.words]
+
+
+def _last_pause(spans: list[tuple[int, int]], now: int) -> int:
+    """A moment in the latest pause, a lead-in before whatever came next."""
+    gaps = zip([end for _, end in spans], [*(start for start, _ in spans[1:]), now], strict=False)
+    return max(
+        (start - LEAD_IN for end, start in gaps if start - end >= _QUIET and start > now - 2 * _OVERLAP),
+        default=now - LEAD_IN,
+    )
+
+
+def _before(alternative: Alternative, seconds: float) -> Alternative:
+    return replace(alternative, words=tuple(word for word in alternative.words if word.start < seconds))
 
 
 def _joined(ranges: Iterator[range]) -> list[range]:

@@ -47,6 +47,7 @@ class Search:
     max_active: int
     pause: float  # seconds of silence after which `Stream.feed` reports a pause
     alternatives: int
+    chunk: int = 21  # frames that the network takes at once: more is cheaper, and later
 
 
 class Decoder:
@@ -130,6 +131,7 @@ def _words(entries: list[dict[str, Any]], offset: float) -> tuple[Word, ...]:
 def _options(search: Search) -> str:
     """These follow the stock options, and the later of two wins."""
     options = {"beam": search.beam, "lattice-beam": search.lattice_beam, "max-active": search.max_active}
+    options |= {"frames-per-chunk": search.chunk}
     options |= {f"endpoint.rule{rule}.min-trailing-silence": search.pause for rule in (2, 3, 4)}
     options |= {"endpoint.rule5.min-utterance-length": 3600}  # the callers set their own limits
     return "".join(f"\n--{name}={value}" for name, value in options.items()) + "\n"

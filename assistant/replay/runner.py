@@ -63,7 +63,7 @@ class Player:
     def __init__(
         self, paths: Paths, store: Store, household: Household, start: datetime, recogniser: Recogniser | None = None
     ) -> None:
-        self.now = start
+        self.now = self._ticked = start
         self._paths, self._store, self._household, self._recogniser = paths, store, household, recogniser
         self._events: list[dict[str, Any]] = []
         self.engine = self._start()
@@ -99,7 +99,8 @@ class Player:
             block = samples[begin : begin + BLOCK]
             self.now += timedelta(seconds=len(block) / RATE)
             self.engine.hear(block)
-            self.engine.tick()
+            if self.now >= self._ticked + _LEAST_STEP:
+                self._tick()
 
     def settle(self) -> None:
         """Silence, until what was heard has been dealt with."""
@@ -110,10 +111,15 @@ class Player:
         if self.engine.listener:  # it must hear the silence for as long as it remembers sounds
             seconds = min((moment - self.now).total_seconds(), REMEMBERED_SECONDS)
             self.hear(np.zeros(max(int(seconds * RATE), 0), np.int16))
+        self._tick()
         while self.now < moment:
             due = self.engine.next_due() or moment
             self.now = min(moment, max(due, self.now + _LEAST_STEP))
-            self.engine.tick()
+            self._tick()
+
+    def _tick(self) -> None:
+        self._ticked = self.now
+        self.engine.tick()
 
     def _start(self) -> Engine:
         engine = Engine(self._paths, self._store, self._household, lambda: self.now, self._note)

@@ -15,8 +15,8 @@ SAMPLES = 500  # sentences drawn for each intent or kind of answer
 LEAST_SAMPLES = 3_000
 HOLD_OUT = 5  # every fifth written example
 # The held-out text has the same authors as the rest, so it flatters the task models. She is someone else.
-MOST_TASK_WEIGHT = 0.5
-MOST_STATE_WEIGHT = 0.8
+MOST_TASK_WEIGHT = 0.3  # before any word is heard; it grows in a sentence that the task models foresee
+MOST_STATE_WEIGHT, MOST_OPEN_STATE_WEIGHT = 0.8, 0.15
 OPEN_STATE = "dictation"
 # Her learnt words, the background and the model without her words: whatever her text, she may say anything else.
 PRIORS = (0.75, 0.15, 0.1)
@@ -49,12 +49,16 @@ def estimate(task: Task, background: NgramModel, learnt: LearntWords | None = No
     weights[1:] *= min(1, MOST_TASK_WEIGHT / weights[1:].sum())
     weights[0] = 1 - weights[1:].sum()
     state_weights = {
-        state: min(MOST_STATE_WEIGHT, float(fit_weights(np.array([probs[state][row], weights @ probs[state]]))[0]))
+        state: min(
+            MOST_OPEN_STATE_WEIGHT if state == OPEN_STATE else MOST_STATE_WEIGHT,
+            float(fit_weights(np.array([probs[state][row], weights @ probs[state]]))[0]),
+        )
         for row, state in enumerate(trial, 1)
     }
     final = train(written)
     states = {state: final[state] for state in trial}
-    general = mix([background, *states.values()], list(weights))
+    tasks = mix(list(states.values()), list(weights[1:] / weights[1:].sum()))
+    general = mix_by_history([background, tasks], [weights[0], 1 - weights[0]])
     if personal:
         general = mix_by_history([personal, background, general], PRIORS)
     return TaskModels(general, states, state_weights)
