@@ -16,7 +16,8 @@ from assistant.store.voice import Outcome, Recording, Source
 
 Loading = Callable[[], AbstractContextManager[Recogniser]]
 
-_OTHER_TALK_CLIPS, _CLIP_SAMPLES = 3, 3 * RATE // 2
+_CLIPS, _CLIP_SAMPLES = 10, 2 * RATE  # of other talk
+_REFUSALS_ENOUGH, _CLEARLY_MORE = 2, 5  # clips
 _GUESSES_WRONG = 0.15  # of the words that only the old model vouches for, the share that a better one may change
 
 
@@ -41,7 +42,7 @@ class Veto:
         del recogniser
         with old() as recogniser:
             before = self._errors(recogniser)
-            takes_more = taken > 1 and taken - self._other_talk_taken(recogniser) > 1
+            takes_more = taken >= _CLEARLY_MORE and taken - self._other_talk_taken(recogniser, False) >= _CLEARLY_MORE
         guessed_words = sum(len(r.text.split()) for r in self._held_out if r.source == Source.GUESSED)
         if after - before > 1 + math.sqrt(before + after) + _GUESSES_WRONG * guessed_words:
             return Verdict(Outcome.MORE_ERRORS, before, after)
@@ -56,16 +57,18 @@ class Veto:
             errors += min(word_errors(text, heard) for text, _ in recording.hypotheses)
         return errors
 
-    def _other_talk_taken(self, recogniser: Recogniser) -> int:
-        """How often it is sure of a command that nobody gave.
+    def _other_talk_taken(self, recogniser: Recogniser, may_stop: bool = True) -> int:
+        """How often it is sure of a command that nobody gave. It stops early if it refuses most of the first clips.
 
         Other people's talk is never kept, so hers stands in: snatches of a lesson, or else her speech backwards.
         """
-        taken, speech = 0, list(self._held_out.items())
-        for clip in range(_OTHER_TALK_CLIPS):
+        taken, speech, random = 0, list(self._held_out.items()), np.random.default_rng(0)
+        for clip in range(_CLIPS):
+            if may_stop and clip - taken >= _REFUSALS_ENOUGH > taken:
+                break
             self._checkpoint()
             recording, samples = speech[clip % len(speech)]
-            start = max(len(samples) - _CLIP_SAMPLES, 0) * (clip + 1) // (_OTHER_TALK_CLIPS + 1)
+            start = int(max(len(samples) - _CLIP_SAMPLES, 0) * random.uniform(0.2, 0.8))
             snatch = samples[start : start + _CLIP_SAMPLES][:: 1 if recording.source == Source.LESSON else -1]
             heard = recogniser.understand(np.pad(snatch, RATE // 10))
             taken += heard.specific and heard.sure and heard.text not in recording.text

@@ -16,6 +16,7 @@ from assistant.voice.propagation import SUBSAMPLING, Propagation
 from assistant.voice.transform import Transform
 
 _LEAST_SPEECH = 3  # outputs' frames
+_LEAST_SPREAD = 2  # of the samples; the network makes phones of a dead microphone
 _FRAMES_A_PHONE = 3
 _SILENCE_KEPT = 60  # frames on either side of speech
 # Misfit is the negative log probability of the words, for each phone. A strong accent has 2 to 5, and other words
@@ -58,7 +59,7 @@ class Examiner:
     ) -> Example | Flaw:
         model, sentence = self._model, sentences[0][0]
         features = model.mfcc(samples)
-        if len(features) < _LEAST_SPEECH * SUBSAMPLING:
+        if len(features) < _LEAST_SPEECH * SUBSAMPLING or samples.std() < _LEAST_SPREAD:
             return Flaw.NO_SPEECH
         scores = self._scores(features, model.ivectors.online(features, np.ones(len(features))))
         spoken = (model.output_phones > 0).astype(np.float32)

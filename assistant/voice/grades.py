@@ -109,18 +109,18 @@ class Estimator:
     def _warp(self, transform: Transform, examples: Sequence[Example]) -> Transform:
         """One number needs little speech and no gradient: it walks downhill in steps."""
         sample = examples[: np.searchsorted(np.cumsum([example.seconds for example in examples]), _WARP_SECONDS) + 1]
-        least = self._objective.loss(transform, sample)
+        best = transform
+        least = before = self._objective.loss(transform, sample)
         for step in (_WARP_STEP, -_WARP_STEP):
-            start = transform
-            while abs(transform.warp + step) < (_MOST_WARP_STEPS + 0.5) * _WARP_STEP:
+            while abs(best.warp + step) < (_MOST_WARP_STEPS + 0.5) * _WARP_STEP:
                 self._checkpoint()
-                further = replace(transform, warp=np.asarray(transform.warp + step))
-                if not (loss := self._objective.loss(further, sample)) < least / NOISE:
+                further = replace(best, warp=np.asarray(best.warp + step))
+                if not (loss := self._objective.loss(further, sample)) < least:
                     break
-                transform, least = further, loss
-            if transform is not start:
+                best, least = further, loss
+            if best is not transform:
                 break
-        return transform
+        return best if NOISE * least < before else transform
 
 
 def _classes_heard(model: AcousticModel, examples: Sequence[Example]) -> Floats:
