@@ -5,6 +5,8 @@ phrases:
     May I keep the messages and reminders that you give me, and letters or chats that your family adds, so that I learn
     the words that you use? They stay on this computer. You can erase them at any time.
   agree: Yes, you may
+  decline: No, thank you
+  declined: No text will be kept. Everything else works as usual.
   read: Read it aloud
   agreed: Thank you. Hearth will learn from their messages and reminders.
   gain: What it has gained

@@ -36,6 +36,7 @@ class WordsPage(Page):
             Label(phrase("question"), "large"),
             flow(
                 PushButton(phrase("agree"), self._agree, "large"),
+                PushButton(phrase("decline"), lambda: self._notice.tell(phrase("declined"), "info"), "large"),
                 PushButton(phrase("read"), lambda: context.assistant.say(phrase("question")), "quiet"),
             ),
         )

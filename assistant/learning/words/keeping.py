@@ -16,7 +16,8 @@ def keep(paths: Paths, store: Store, writings: Sequence[Writing], file: Path) ->
     """Keeps all of a file's text or none of it. Returns how many sentences were new."""
     try:
         with store.atomic():
-            words.set_consent(store, True)
+            if not words.has_consent(store):
+                words.set_consent(store, True)
             new = sum(words.add(store, writing) for writing in writings)
     except HearthError as error:
         raise HearthError(f"{file}: {error}") from error
