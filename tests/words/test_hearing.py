@@ -107,7 +107,7 @@ def second_pass(folder, texts, acoustic, message="", topics=None, query=""):
     """The text that wins, under a general model to which all of these words are alike."""
     write_arpa(kneser_ney(sorted(set(" ".join([*texts, message]).split())), Vocabulary()), folder / "general.arpa")
     general, learnt = load_kenlm(folder / "general.arpa"), LearntWords(folder)
-    learnt.summary = Summary({}, "", {}, None, None, [], [], {}, topics or {}, 0.5, query, 0.3)
+    learnt.summary = Summary({}, "", {}, None, None, [], [], {}, topics or {}, 0.5, query, 0.3, 1)
     scores = SecondPass(learnt).language(texts, np.array(acoustic), lambda lines: word_probs(general, lines), message)
     return texts[np.argmax(acoustic + scores)]
 

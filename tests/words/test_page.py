@@ -14,7 +14,7 @@ from tests.words.conftest import CHAT
 from ui.caregiver.words import WordsPage
 from ui.context import Context
 
-SUMMARY = Summary({}, "", {"<b>Anna": 1.6}, 120, 78, ["zonked", "priya"], ["Priya"], {"health": 12}, {}, 0.2, "", 0)
+SUMMARY = Summary({}, "", {"<b>Anna": 1.6}, 120, 78, ["zonked", "priya"], ["Priya"], {"health": 12}, {}, 0.2, "", 0, 1)
 
 
 @pytest.fixture

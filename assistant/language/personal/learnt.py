@@ -24,6 +24,7 @@ class Summary:
     topic_weight: float
     query: str  # the kind that searches the documents; empty if there are none
     derived_weight: float
+    prior: float  # of the mixture, against the model that is used with no text
 
 
 @dataclass

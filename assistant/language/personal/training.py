@@ -18,6 +18,8 @@ from assistant.language.smoothing import kneser_ney
 
 TOPIC_NGRAMS = 500_000  # of all topics together, which the running assistant holds in memory
 LEAST_TO_REPORT = 100  # held-out words
+# She may say anything, and all the more so if none of the text that the weights were fitted on is hers.
+PRIOR, PRIOR_WITHOUT_HERS = 0.9, 0.7
 
 
 def learn(
@@ -42,7 +44,8 @@ def learn(
         query, derived_weight = choose_query(Documents.index(corpus.documents.train), held_out, mixture.held_out_probs)
         Documents.index(corpus.documents.whole).save(into.documents)
 
-    judged = held_out.known & (held_out.hers if held_out.hers.sum() >= LEAST_TO_REPORT else True)
+    enough_of_hers = held_out.hers.sum() >= LEAST_TO_REPORT
+    judged = held_out.known & held_out.hers if enough_of_hers else held_out.known
 
     def perplexity(probs: np.ndarray) -> float | None:
         return float(np.exp(-np.log(probs[judged]).mean())) if judged.sum() >= LEAST_TO_REPORT else None
@@ -61,6 +64,7 @@ def learn(
         topic_weight=topics.weight,
         query=query,
         derived_weight=derived_weight,
+        prior=PRIOR if enough_of_hers else PRIOR_WITHOUT_HERS,
     )
     into.save(summary, model)
 

@@ -18,8 +18,6 @@ HOLD_OUT = 5  # every fifth written example
 MOST_TASK_WEIGHT = 0.3  # before any word is heard; it grows in a sentence that the task models foresee
 MOST_STATE_WEIGHT, MOST_OPEN_STATE_WEIGHT = 0.8, 0.15
 OPEN_STATE = "dictation"
-# Her learnt words, the background and the model without her words: whatever her text, she may say anything else.
-PRIORS = (0.75, 0.15, 0.1)
 
 
 @dataclass(frozen=True)
@@ -59,8 +57,8 @@ def estimate(task: Task, background: NgramModel, learnt: LearntWords | None = No
     states = {state: final[state] for state in trial}
     tasks = mix(list(states.values()), list(weights[1:] / weights[1:].sum()))
     general = mix_by_history([background, tasks], [weights[0], 1 - weights[0]])
-    if personal:
-        general = mix_by_history([personal, background, general], PRIORS)
+    if learnt and personal:
+        general = mix_by_history([personal, general], [learnt.summary.prior, 1 - learnt.summary.prior])
     return TaskModels(general, states, state_weights)
 
 
