@@ -5,6 +5,7 @@ xvfb-run -a -s "-screen 0 1920x1200x24" python -m scripts.screenshots FOLDER [--
 
 import shutil
 import tempfile
+import time
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
@@ -18,16 +19,24 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from assistant.events.system import Attention
 from assistant.paths import ROOT, Paths
+from assistant.setup.models import catalogue
 from assistant.store.pin import set_pin
 from scripts.example_home import NOW, live_two_weeks
-from scripts.window_driver import Clock, InlineAssistant, fill, open_page, settle, touch, visible
+from scripts.window_driver import Clock, InlineAssistant, fill, open_page, pick_file, settle, shown, touch, visible
 from ui import theme
+from ui.caregiver.channels_code import Subscribing
+from ui.caregiver.importing import ImportPreview
 from ui.caregiver.page import Page
 from ui.caregiver.pages import PAGES
 from ui.setup.wizard import STEPS, Wizard
 from ui.window import MainWindow
 
 IN_THE_DOCS = {"full-100-reply": "her-screen", "full-100-page-today": "today", "full-100-page-records": "charts"}
+SPREADSHEET = """name,dose,times,days
+ramipril,2.5 mg,08:00,daily
+folic acid,5 mg,09:00,friday
+methotrexate,10 mg,09:00,
+"""
 
 
 def open_window(paths, size, text_size):
@@ -54,7 +63,7 @@ def first_start(window, assistant):
             touch(window, "Next" if step else "I understand")
     touch(window, "Start the lesson")
     yield "lesson"
-    window.show_her_screen()
+    yield from _download(window)
     yield "rest"
     yield from _pages(window)
 
@@ -69,6 +78,17 @@ def lived_in(window, assistant):
 
     yield "rest"
     yield from _pages(window)
+    open_page(window, "contacts")
+    touch(window, "Show QR code")
+    _wait_until(lambda: visible(window, Subscribing))
+    yield "qr-code"
+    (spreadsheet := window.context.paths.home / "pharmacy.csv").write_text(SPREADSHEET)
+    open_page(window, "files")
+    touch(window, "Choose a file", "Medicines")
+    pick_file(window, spreadsheet)
+    _wait_until(lambda: visible(window, ImportPreview))
+    yield "import"
+    touch(window, "Cancel")
     open_page(window, "medicines")
     touch(window, "Change", "Alendronic")
     yield "medicine-form"
@@ -86,6 +106,10 @@ def lived_in(window, assistant):
     pass_time(hours=1, minutes=49)
     yield "reminder"
     ask("Done")
+    assistant.run_until(NOW.replace(hour=16, minute=0))
+    ask("Done")
+    assistant.run_until(NOW.replace(hour=18, minute=0))
+    ask("Done")
     assistant.run_until(NOW.replace(hour=20, minute=0))
     yield "medicine"
     ask("I took my pills")
@@ -95,7 +119,7 @@ def lived_in(window, assistant):
     pass_time(seconds=45)
     yield "help-not-sent"
     ask("I'm all right")
-    touch(window, "Yes")
+    pass_time(seconds=2)
     assistant.engine.microphone(False)
     pass_time(minutes=1)
     yield "no-microphone"
@@ -107,15 +131,40 @@ def lived_in(window, assistant):
     yield "pin-forgotten"
 
 
+def _download(window):
+    """Staged, so that nothing is fetched."""
+    [model] = [model for model in catalogue() if model.required]
+    failure = f"{model.title} could not be downloaded: there is no connection."
+    with patch("ui.downloads.missing_models", return_value=[model]):
+        with patch("ui.downloads.in_background") as held_back:
+            window.fetch_missing_models()
+        window.context.downloads.progressed.emit(model.title, 17, 41)
+        yield "download"
+        held_back.call_args.args[-1](failure)
+        yield "download-failed"
+        touch(window, "Carry on")
+
+
 def _pages(window):
     for key in PAGES:
         open_page(window, key)
         yield f"page-{key}"
 
 
+def _wait_until(condition):
+    """For work that a page does in the background."""
+    deadline = time.monotonic() + 120
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the page never finished")
+        time.sleep(0.05)
+        settle()
+
+
 def _save(window, file):
     """What is in view, and beside it the whole of a page that scrolls."""
-    QTest.qWait(2500 if "teaching" in file.name else 150)
+    _wait_until(lambda: "Working out" not in shown(window))
+    QTest.qWait(150)
     window.grab().save(str(file))
     for area in visible(window, QScrollArea):
         if area.findChild(Page) and area.verticalScrollBar().maximum():

@@ -59,6 +59,7 @@ def icon(name: str, colour: str, size: int) -> QPixmap:
     pixmap = QPixmap(QSize(size, size) * 2)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         QSvgRenderer(QByteArray(drawing)).render(painter)
     pixmap.setDevicePixelRatio(2)
     return pixmap

@@ -30,6 +30,7 @@ from ui.widgets import rule
 phrase = Phrasebook(__file__)
 
 LEFT_OPEN = timedelta(minutes=15)  # with no touch or key, after which her screen comes back and the PIN is needed
+_LEAST_BAR = 84  # pixels: two lines of 24 pt
 _URGENT = (Card.Kind.HELP, Card.Kind.MEDICINE)
 _TOUCHES = (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin, QEvent.Type.KeyPress, QEvent.Type.Wheel)
 
@@ -172,7 +173,7 @@ class MainWindow(QMainWindow):
 
     def _rescale(self) -> None:
         scale = self._text_size / 100 * max(0.9, min(self.width() / 1280, self.height() / 720))
-        bar_height = max(theme.HER_TARGET + 4, round(min(88 * scale, self.height() * 0.15)))
+        bar_height = max(_LEAST_BAR, round(min(88 * scale, self.height() * 0.15)))
         self._header.set_scale(scale, bar_height, self.width())
         self._her.set_scale(scale, bar_height)
 

@@ -116,7 +116,7 @@ def test_through_the_window_a_household_is_set_up_and_a_spoken_call_for_help_is_
             assert alert["priority"] == 5
             assert "01632 960123" in alert["message"] and "help me" in alert["message"].lower()
             ntfy.press(alert)
-            until(lambda: "Anna" in window.findChild(QLabel, "title").text())
+            until(lambda: "Anna has answered" in shown(window))
             assert ntfy.posts("margarets-secret-topic", held=True)  # the watcher
         finally:
             assistant.stop()

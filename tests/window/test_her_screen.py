@@ -65,6 +65,13 @@ def test_her_words_show_as_she_speaks_and_then_the_whole_reply(window, fake, clo
     assert (label(window, "reply"), label(window, "title")) == ("", "Good morning, Margaret.")
 
 
+def test_news_of_a_call_for_help_replaces_what_it_overturns(window, fake):
+    for text in ("It has not gone yet.", "The alert has been sent."):
+        fake.emit(Said(text), Showing(Card(Card.Kind.HELP, "Calling for help", text)))
+    assert "not gone" not in shown(window)
+    assert "has been sent" in shown(window)
+
+
 def test_events_come_safely_from_the_engines_thread(window, fake):
     thread = threading.Thread(target=fake.emit, args=[Said("It's 10:42.")])
     thread.start()
@@ -191,9 +198,11 @@ def test_what_is_sent_is_the_message_as_she_corrected_it_by_touch(running, clock
     window, assistant = running
     assistant.type("send a message to Anna saying come on Monday")
     box = window.findChild(QPlainTextEdit, "draft")
+    assert (box.toPlainText(), label(window, "reply")) == ("Come on Monday", "Shall I send it?")
     box.selectAll()
     qtbot.keyClicks(box, "Come on Tuesday, please")
     assert box.toPlainText() == "Come on Tuesday, please"
+    assert "Monday" not in label(window, "reply")
     assert not recent_deliveries(assistant.store, 1)
     touch(window, "Yes")
     assert "Come on Tuesday, please" in assistant.store.execute("SELECT body FROM outbox_alerts").fetchone()[0]

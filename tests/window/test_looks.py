@@ -23,7 +23,7 @@ def faults(window):
         if area.horizontalScrollBar().maximum():
             yield f"it scrolls sideways by {area.horizontalScrollBar().maximum()}"
         more = window.findChild(QPushButton, "more").isVisible()
-        if isinstance(area, Fitted) and area.verticalScrollBar().maximum() and not more:
+        if isinstance(area, Fitted) and not more and area.widget().height() > area.height():
             yield f"cut off: {[line.text() for line in area.lines]}"
     for label in visible(window, QLabel):
         if not label.text():

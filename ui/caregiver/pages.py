@@ -21,6 +21,7 @@ from ui.caregiver.teaching import TeachingPage
 from ui.caregiver.today import TodayPage
 from ui.caregiver.voice import VoicePage
 from ui.caregiver.watching import WatchingPage
+from ui.caregiver.words import WordsPage
 from ui.context import Context
 from ui.layouts import scrolling, stack
 from ui.widgets import PushButton, Select
@@ -36,6 +37,7 @@ PAGES: dict[str, tuple[str, Callable[[Context], Page]]] = {  # the icon, and wha
     "records": ("chart", RecordsPage),
     "voice": ("listening", VoicePage),
     "teaching": ("speech", TeachingPage),
+    "words": ("letter", WordsPage),
     "files": ("file", FilesPage),
     "sound": ("speaker", SoundPage),
     "settings": ("sliders", SettingsPage),

@@ -58,6 +58,7 @@ class Form(Panel):
         super().__init__(heading, about)
         self.context = context
         self.notice = Notice()
+        self.buttons: list[PushButton] = []  # to stand beside Save
         self._loaded: list[object] | None = None
 
     def load(self) -> None:
@@ -98,7 +99,9 @@ class FormsPage(Page):
         for form in forms:
             form.add(form.notice)
             if save_buttons:
-                form.add(flow(PushButton(phrase("save"), partial(form.save, phrase("saved")), "primary")))
+                form.add(
+                    flow(PushButton(phrase("save"), partial(form.save, phrase("saved")), "primary"), *form.buttons)
+                )
             self.forms.append(form)
             self.add(form)
 

@@ -11,7 +11,7 @@ from assistant.store import settings
 from assistant.text.phrasebook import Phrasebook, language_data
 from ui.context import Context
 from ui.forms.form import Form, read
-from ui.layouts import columns, flow
+from ui.layouts import columns
 from ui.widgets import Check, PushButton, Select, field
 
 phrase = Phrasebook(__file__)
@@ -26,8 +26,8 @@ class VoiceForm(Form):
         self.add(
             field(phrase("wake_word"), self._name, phrase("wake_word_hint")),
             columns(field(phrase("voice"), self._voice), field(phrase("speed"), self._speed)),
-            flow(PushButton(phrase("try"), self._try)),
         )
+        self.buttons.append(PushButton(phrase("try"), self._try))
 
     def load(self) -> None:
         assistant, speed = self.context.household.assistant, settings.speed(self.context.store)

@@ -52,7 +52,9 @@ class BigButton(QPushButton):
         self.update()
 
     def set_least_height(self, height: int) -> None:
-        self._least_height = max(height, theme.HER_TARGET)
+        if (height := max(height, theme.HER_TARGET)) != self._least_height:
+            self._least_height = height
+            self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         typeface = self._font(self._scale)
@@ -77,7 +79,7 @@ class BigButton(QPushButton):
         box, icon_room = self._text_box(typeface, self.width()), self._icon_room(typeface)
         left = (self.width() - box.width() - icon_room) // 2
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             edge = 6 if self.hasFocus() else 2
             painter.setPen(QPen(QColor(theme.EMBER if self.hasFocus() else look.edge), edge))
             painter.setBrush(QColor(look.pressed if self.isDown() else look.ground))

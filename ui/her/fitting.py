@@ -70,7 +70,7 @@ class Fitted(QScrollArea):
     def __init__(self, *lines: Line, gap: int = 0) -> None:
         super().__init__()
         self.lines, self._gap, self._scale = lines, gap, 1.0
-        column = QWidget()
+        self._column = column = QWidget()
         column.setObjectName("scrolled")
         layout = QVBoxLayout(column)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -80,7 +80,6 @@ class Fitted(QScrollArea):
             layout.addWidget(line)
         layout.addStretch(1)
         self.setWidget(column)
-        self.setWidgetResizable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -99,6 +98,8 @@ class Fitted(QScrollArea):
         scale = next((scale for scale in shrinking(self._scale) if self.fits(scale, self.width(), self.height())), 0)
         for line in self.lines:
             line.set_scale(scale, self.width())
+        needed = sum(line.height() + self._gap for line in self.lines if line.text()) - self._gap
+        self._column.setFixedSize(self.width(), max(needed, self.height()))
 
     def turn_page(self) -> None:
         """On by a screenful less a line, and from the end back to the top."""

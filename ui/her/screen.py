@@ -39,11 +39,11 @@ class HerScreen(QWidget):
         self._showing = Showing()
         self._heard = self._hearing = self._reply = ""
         self._heard_at = self._said_at = self._answered_at = self._minute = _LONG_AGO
-        self._hears = True
+        self._hears, self._in_mid_reply = True, False
 
         self._day, self._stage, self._controls = Day(), Stage(), Controls()
         self._stage.chosen.connect(self._choose)
-        self._stage.edited.connect(context.assistant.edit_draft)
+        self._stage.edited.connect(self._edit_draft)
         self._controls.pressed.connect(self._press)
         self._controls.typed.connect(self._type)
         middle = QHBoxLayout()
@@ -97,6 +97,7 @@ class HerScreen(QWidget):
             super().keyPressEvent(event)
 
     def _on_event(self, event: Event) -> None:
+        self.keep_time()
         now = self._context.now()
         match event:
             case Hearing(text):
@@ -106,7 +107,7 @@ class HerScreen(QWidget):
             case Attention(Attention.State.ASLEEP) if self._hearing:
                 self._hearing = ""
             case Heard(text):
-                self._heard, self._hearing, self._heard_at, self._said_at = text, "", now, _LONG_AGO
+                self._heard, self._hearing, self._heard_at, self._in_mid_reply = text, "", now, False
                 self._reply = self._reply if self._showing.asking else ""
             case Said(text):
                 self._add_to_reply(text, now)
@@ -126,12 +127,12 @@ class HerScreen(QWidget):
         self._draw()
 
     def _add_to_reply(self, text: str, now: datetime) -> None:
-        if abs(now - self._said_at) < ONE_REPLY:
+        if self._in_mid_reply and abs(now - self._said_at) < ONE_REPLY:
             self._reply = f"{self._reply} {text}"
         else:
             self._reply = text
             self._heard = self._heard if abs(now - self._heard_at) < ONE_REPLY else ""
-        self._said_at = now
+        self._said_at, self._in_mid_reply = now, True
         announce(self, text)
 
     def _show(self, showing: Showing, now: datetime) -> None:
@@ -140,14 +141,14 @@ class HerScreen(QWidget):
             announce(self, card.title)
             if abs(now - self._said_at) >= ONE_REPLY:  # what was said before is not about this card
                 self._heard = self._reply = ""
-        self._showing = showing
+        self._showing, self._in_mid_reply = showing, False  # what is said next may overturn what was said
         self._day.show_next(showing.next_today)
         self._controls.set_asking(showing.asking)
 
     def _draw(self, arrange: bool = True) -> None:
         card, heard = self._showing.card, self._hearing or self._heard
         resting = not (card or heard or self._reply)
-        scene = self._rest() if resting else Scene(card, heard, self._reply)
+        scene = self._rest() if resting else Scene(card, self._heard, self._reply, self._hearing)
         self._stage.play(scene)
         if arrange:  # not for each word that she says, or the screen would jump about
             width = (self.width() - _GAP) * _STAGE_SHARE // (_DAY_SHARE + _STAGE_SHARE)
@@ -174,6 +175,7 @@ class HerScreen(QWidget):
         )
 
     def _press(self, button: Button) -> None:
+        self._in_mid_reply = False
         if button is Button.TALK or self._is_meant():
             self._context.assistant.press(button)
 
@@ -185,7 +187,10 @@ class HerScreen(QWidget):
         self.setFocus()
         self._context.assistant.type(words)
 
+    def _edit_draft(self, text: str) -> None:
+        self._reply = ""  # it read back the words as they were
+        self._context.assistant.edit_draft(text)
+
     def _is_meant(self) -> bool:
         before, self._answered_at = self._answered_at, self._context.now()
-        self._said_at = min(self._said_at, self._answered_at - ONE_REPLY)
         return abs(self._answered_at - before) >= TREMOR

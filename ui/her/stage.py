@@ -32,6 +32,7 @@ class Scene:
     card: Card | None = None
     heard: str = ""
     reply: str = ""
+    hearing: str = ""  # her words so far, while she is still speaking
     greeting: str = ""  # this and the rest are for when nothing is going on
     hint: str = ""
     trouble: str = ""
@@ -45,6 +46,7 @@ class Stage(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._scene, self._scale = Scene(), 1.0
+        self._row: list[BigButton] = []
         self._own_edits: set[str] = set()
         self._icon = QLabel()
         self._title = Line(54, bold=True, name="title")
@@ -70,12 +72,12 @@ class Stage(QFrame):
         top.setSpacing(_GAP)
         top.addWidget(self._icon)
         top.addWidget(self._words, 1)
-        top.addWidget(self._draft, 1)
         top.addWidget(self._more, 0, Qt.AlignmentFlag.AlignBottom)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(_MARGIN, 16, _MARGIN, 18)
         layout.setSpacing(0)
         layout.addLayout(top, 1)
+        layout.addWidget(self._draft, 1)
         layout.addLayout(self._choices)
 
     def play(self, scene: Scene) -> None:
@@ -89,17 +91,15 @@ class Stage(QFrame):
         self._icon.setVisible(bool(icon))
         if icon:
             self._icon.setPixmap(theme.icon(icon, ink, _ICON))
-        draft = card.text if card and card.kind is Card.Kind.DRAFT else None
-        title, text = (card.title, card.text if draft is None else "") if card else (scene.greeting, "")
+        title, text, heard, reply = _wording(scene)
         self._title.colour = ink if card else theme.INK
         self._title.put(title)
-        reply = "" if card and scene.reply in f"{title} {text}" else scene.reply
-        self._text.put(_without_repeats(text, reply))
-        self._heard.put(scene.heard and phrase("heard", words=scene.heard))
+        self._text.put(text)
+        self._heard.put(heard and phrase("heard", words=heard))
         self._reply.put(reply)
         self._hint.put(scene.hint)
         self._trouble.put(scene.trouble)
-        self._show_draft(draft)
+        self._show_draft(card.text if card and card.kind is Card.Kind.DRAFT else None)
         if (card and card.choices) != (before.card and before.card.choices):
             self._offer(card.choices if card else ())
         self._fit()
@@ -119,16 +119,18 @@ class Stage(QFrame):
         width -= 2 * (_MARGIN + 3)
         height -= _TOP_AND_BOTTOM + max(self._choices.heightForWidth(width), 0)
         width -= 0 if self._icon.isHidden() else _ICON + _GAP
-        return (width if self._draft.isHidden() else (width - _GAP) // 2), height
+        return width, (height if self._draft.isHidden() else height // 2)
 
     def _fit(self) -> None:
+        for button in self._row:
+            button.set_least_height(round(min(88 * self._scale, self.height() * 0.22)))
         self._more.setVisible(not self._words.fits(0, *self._room(self.width(), self.height())))
         calling = self._scene.card and self._scene.card.kind is Card.Kind.HELP
         self._words.set_scale(self._scale * (1.4 if calling else 1))  # she may be reading it from the floor
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
-        self._draft.setStyleSheet(f"font-size: {max(theme.HER_SMALLEST, round(36 * min(scale, 1.5)))}px;")
+        self._draft.setStyleSheet(f"font-size: {max(theme.HER_SMALLEST, round(36 * min(scale, 1.2)))}px;")
         self._offer(self._scene.card.choices if self._scene.card else ())
         self._fit()
 
@@ -138,12 +140,13 @@ class Stage(QFrame):
         across = len(choices) if len(choices) <= 4 else 3
         for column in range(4):
             self._choices.setColumnStretch(column, int(column < across))
-        row = [BigButton(choice.label, FILLED if len(choices) == 1 else OUTLINED, name="choice") for choice in choices]
+        self._row = row = [
+            BigButton(choice.label, FILLED if len(choices) == 1 else OUTLINED, name="choice") for choice in choices
+        ]
         for number, (choice, button) in enumerate(zip(choices, row, strict=True)):
             button.row = row
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             button.set_scale(self._scale)
-            button.set_least_height(round(84 * min(self._scale, 1.3)))
             button.clicked.connect(lambda _=False, words=choice.words: self.chosen.emit(words))
             self._choices.addWidget(button, *divmod(number, across))
             button.show()  # now, so that the words are fitted to the room that it leaves
@@ -163,6 +166,19 @@ class Stage(QFrame):
         text = self._draft.toPlainText()
         self._own_edits |= {_letters(text), _letters(self._scene.card.text if self._scene.card else "")}
         self.edited.emit(text)
+
+
+def _wording(scene: Scene) -> tuple[str, str, str, str]:
+    """The title, the card's text, her words and the reply, with nothing said twice."""
+    card, heard, reply = scene.card, scene.hearing or scene.heard, scene.reply
+    if card is None:
+        return scene.greeting, "", heard, reply
+    if card.kind is Card.Kind.DRAFT:  # the box beneath has the message, so only what follows its reading is shown
+        after_reading = reply.rpartition(phrase("heard", words=card.text))[2].lstrip(". ")
+        return card.title, "", scene.hearing, "" if scene.hearing else after_reading
+    if reply in f"{card.title} {card.text}":
+        return card.title, card.text, heard, ""
+    return card.title, _without_repeats(card.text, reply), heard, reply
 
 
 def _without_repeats(text: str, reply: str) -> str:
