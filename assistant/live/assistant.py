@@ -1,6 +1,7 @@
 """The running assistant, as other threads see it."""
 
 import logging
+import sqlite3
 import time
 import traceback
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 
 from assistant.audio.samples import Samples
+from assistant.errors import HearthError
 from assistant.events.base import Emit, Event
 from assistant.events.system import Trouble
 from assistant.live.session import Session
@@ -39,12 +41,21 @@ class LiveAssistant:
     def start(self) -> None:
         """It needs no models yet: it takes them up when they arrive."""
         open_store(self._paths.store).close()  # so that a damaged store is the caller's to report
+        # SQLite's lock works on every system, and goes with the process however that ends.
+        self._only_copy = sqlite3.connect(self._paths.home / "running.lock", timeout=0, check_same_thread=False)
+        try:
+            self._only_copy.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            raise HearthError(
+                f"{self._paths.home}: Hearth is already running. A second copy would say and send everything twice."
+            ) from error
         self._thread.start()
 
     def stop(self) -> None:
         if self._thread.is_alive():
             self._jobs.put(None)
             self._thread.join()
+            self._only_copy.close()
 
     def wait(self) -> None:
         self._thread.join()
