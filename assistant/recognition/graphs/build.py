@@ -1,6 +1,7 @@
 """The child process: `python -m assistant.recognition.graphs.build FOLDER MODELS [WORDS]` builds its `task.json`."""
 
 import json
+import os
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -89,5 +90,7 @@ def build(folder: Path, paths: Paths, learnt: LearntWords | None) -> None:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(5)  # a rebuild must not delay a reply
     new, models_folder, *words_folder = map(Path, sys.argv[1:])
     build(new, Paths(home=new, models=models_folder), LearntWords(*words_folder) if words_folder else None)

@@ -16,6 +16,7 @@ from assistant.paths import ROOT, Paths
 from assistant.recognition.task import Task
 
 KEPT = 4  # sets of about 80 MB: the household's, and those that a developer's commands asked for
+_FLAGS = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)  # on Windows; elsewhere the child lowers its own
 _BUILDER = ["recognition/graphs/*.py", "recognition/pronounce.*", "recognition/automaton.py", "language/*.py"]
 
 
@@ -35,7 +36,7 @@ def graphs_for(task: Task, paths: Paths, learnt: LearntWords | None = None) -> P
             (new / "task.json").write_text(description, encoding="utf-8")
             command: list[str | Path] = [sys.executable, "-m", "assistant.recognition.graphs.build", new, paths.models]
             command += [learnt.folder] if learnt else []
-            child = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+            child = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False, creationflags=_FLAGS)
             if child.returncode:
                 cause = child.stderr.strip().rpartition("\n")[2] or f"exit status {child.returncode}"
                 raise HearthError(f"{graphs}: the decoding graphs could not be built: {cause}")
