@@ -1,0 +1,65 @@
+"""The homes that the words benchmark learns in: one for each person of `circle`, and one for `topics`."""
+
+import csv
+import pickle
+import sys
+from contextlib import closing
+from functools import cache
+
+from click.testing import CliRunner
+
+from assistant.cli.main import hearth
+from assistant.learning.words import folders
+from assistant.learning.words.reading import corpus_of
+from assistant.paths import Paths
+from assistant.store.database import open_store
+from assistant.store.words import sentences_of, sources
+from assistant.text.spoken import to_spoken
+from scripts.benchmarks.common import CACHE, DATA
+
+KEPT = CACHE / "words"
+PEOPLE = sorted(path.parent.name for path in DATA.glob("circle/*/test.txt"))
+TOPICS = sorted(path.stem for path in DATA.glob("topics/test/*.txt"))
+
+
+def kept(name, compute):
+    """Each result is worked out once, so that a run can be taken up again."""
+    path = KEPT / f"{name}.pickle"
+    if not path.exists():
+        print(name, file=sys.stderr, flush=True)
+        KEPT.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(pickle.dumps(compute()))
+    return pickle.loads(path.read_bytes())
+
+
+def run(paths, *arguments):
+    result = CliRunner().invoke(hearth, list(map(str, ["--home", paths.home, *arguments])), catch_exceptions=False)
+    if result.exit_code:
+        raise SystemExit(result.stderr)
+    return result.stdout
+
+
+def spoken_lines(path):
+    return list(map(to_spoken, path.read_text(encoding="utf-8").splitlines()))
+
+
+@cache
+def home(name):
+    """Any name but a person's or "topics" gives a home with no text."""
+    paths = Paths.find(KEPT / "homes" / name)
+    if name == "topics":
+        for topic in TOPICS:
+            run(paths, "words", "learn", DATA / f"topics/learn/{topic}.txt", "--topic", topic)
+    elif name in PEOPLE:
+        run(paths, "words", "learn", DATA / f"circle/{name}/own.txt")
+        with (DATA / f"circle/{name}/contacts.tsv").open(encoding="utf-8") as file:
+            for contact, meetings in list(csv.reader(file, delimiter="\t"))[1:]:
+                text = DATA / f"circle/text/{contact}.txt"
+                run(paths, "words", "learn", text, "--author", contact, "--interactions", meetings)
+    folders.current(paths)
+    return paths
+
+
+def corpus(name, known):
+    with closing(open_store(home(name).store)) as store:
+        return corpus_of({source: sentences_of(store, source) for source in sources(store)}, known)

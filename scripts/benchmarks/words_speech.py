@@ -1,0 +1,211 @@
+"""Word errors. A first pass is decoded once, and each second pass scores its n-best lists as `transcribe` would."""
+
+import json
+import random
+import tempfile
+import time
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import vosk
+
+from assistant.audio.files import read_audio
+from assistant.audio.samples import RATE
+from assistant.household import Household
+from assistant.language import neural
+from assistant.language.personal.corpus import pooled
+from assistant.language.personal.latent import LatentTopics
+from assistant.language.personal.learnt import LearntWords
+from assistant.language.personal.search import Documents
+from assistant.language.personal.topics import CLUSTERS, clustered_topics, named_topics, topics_from
+from assistant.language.personal.training import write_topics
+from assistant.learning.scoring import word_errors
+from assistant.learning.words import folders
+from assistant.loading import load_recogniser, task_for
+from assistant.recognition.choice import choose, rescore
+from assistant.recognition.graphs.cache import graphs_for
+from assistant.recognition.rescoring import Rescorer
+from assistant.text.spoken import to_spoken
+from assistant.turn import Expecting
+from scripts.benchmarks.common import DATA, VOICES, add_noise, synthesise
+from scripts.benchmarks.words_homes import TOPICS, corpus, home, kept, run, spoken_lines
+
+CIRCLE_SENTENCES, TOPIC_SENTENCES = 24, 9  # drawn at random from each test file
+LEVELS = (6, 12)  # dB, in turn
+DERIVED_WEIGHT = 0.2
+
+
+def in_half(number):
+    """The dearer comparisons take half of the clips, with every voice and level among them."""
+    return number % 4 < 2
+
+
+@cache
+def clips(group):
+    """(words, voice, samples). The voices take turns."""
+    if group == "accents":
+        lists = sorted(DATA.glob("accents/*/test.tsv"))
+        rows = [(path.parent, *line.split("\t")) for path in lists for line in path.read_text().splitlines()[::2]]
+        return [(to_spoken(words), "", read_audio(folder / file)) for folder, file, words in rows]
+    files = [f"topics/test/{topic}.txt" for topic in TOPICS] if group == "topics" else [f"circle/{group}/test.txt"]
+    count = TOPIC_SENTENCES if group == "topics" else CIRCLE_SENTENCES
+    drawn = [(n, s) for file in files for n, s in enumerate(random.Random(0).sample(spoken_lines(DATA / file), count))]
+    return [
+        (words, VOICES[n % 3], add_noise(synthesise(words, VOICES[n % 3]), LEVELS[seed % 2], seed))
+        for seed, (n, words) in enumerate(drawn)
+    ]
+
+
+def stock(group):
+    def decode():
+        vosk.SetLogLevel(-2)
+        model, texts = vosk.Model(str(home("empty").vosk)), []
+        for _, _, samples in clips(group):
+            recogniser = vosk.KaldiRecognizer(model, RATE)
+            recogniser.AcceptWaveform(samples.tobytes())
+            texts.append(json.loads(recogniser.FinalResult())["text"])
+        return texts
+
+    return kept(f"stock-{group}", decode)
+
+
+@cache
+def learnt_voice(voice):
+    """From twenty sentences of `topics/learn`, about a minute, in the same noise. None if it was not adopted."""
+    paths = home(voice)
+
+    def learn():
+        lines = [spoken_lines(DATA / f"topics/learn/{topic}.txt")[92::100] for topic in TOPICS]
+        sentences = [sentence for some in lines for sentence in some[VOICES.index(voice) % 2 : 4 : 2]]
+        with tempfile.TemporaryDirectory() as folder:
+            for n, words in enumerate(sentences):
+                soundfile.write(f"{folder}/{n}.wav", add_noise(synthesise(words, voice), LEVELS[n % 2], 1000 + n), RATE)
+            Path(folder, "list.tsv").write_text("".join(f"{n}.wav\t{words}\n" for n, words in enumerate(sentences)))
+            return run(paths, "voice", "learn", Path(folder, "list.tsv"))
+
+    kept(f"voice-{voice}", learn)
+    return paths.learnt_voice if paths.learnt_voice.exists() else None
+
+
+def first_pass(group, words, voiced=False, half=False):
+    def decode():
+        lists = [[] for _ in clips(group)]
+        network_of = [learnt_voice(voice) if voiced else None for _, voice, _ in clips(group)]
+        for network in dict.fromkeys(network_of):
+            decoder = load_recogniser(home(words), Household(), acoustic_model=network).general
+            for number, (_, _, samples) in enumerate(clips(group)):
+                if network_of[number] == network and (in_half(number) or not half):
+                    stream = decoder.stream()
+                    stream.feed(samples)
+                    lists[number] = stream.finish()
+        return lists
+
+    return kept(f"first-{group}-{words}{'-voiced' * voiced}", decode)
+
+
+def rescorer(words, learnt=None, neural_model=None):
+    paths = home(words)
+    graphs = graphs_for(task_for(Household()), paths, folders.latest(paths))
+    return Rescorer(graphs, learnt or folders.latest(paths), neural_model)
+
+
+def second_pass(lists, scorer):
+    return [choose(rescore([], alternatives, scorer, Expecting.DICTATION)).text for alternatives in lists]
+
+
+def transcribed(group, words, voiced=False, half=False):
+    name = f"transcribed-{group}-{words}{'-voiced' * voiced}"
+    return kept(name, lambda: second_pass(first_pass(group, words, voiced, half), rescorer(words)))
+
+
+def variant(group, method, folder):
+    """The group's learnt words with one method alone as the second pass. All of its text counts as documents."""
+    summary = replace(folders.latest(home(group)).summary, second_pass_topics={}, query="")
+    learnt, texts = LearntWords(folder), corpus(group, _AnyWord())
+    everything = pooled([texts.own, texts.others])
+    if method in ("conjunctive", "disjunctive"):
+        Documents.index(everything.whole).save(learnt.documents)
+        summary = replace(summary, query=method, derived_weight=DERIVED_WEIGHT)
+    elif method != "none":
+        summary = replace(summary, second_pass_topics=write_topics(topics_by(method, texts), learnt))
+    learnt.summary = summary
+    return learnt
+
+
+def topics_by(method, texts):
+    everything = pooled([texts.own, texts.others])
+    if method == "named":
+        return named_topics(texts.topics, pooled([] if texts.topics else [everything]))
+    if method == "clusters":
+        return clustered_topics(everything, CLUSTERS)
+    labels = LatentTopics(everything.train, CLUSTERS).likeliest(everything.train).tolist()
+    return topics_from(everything, everything.train, labels)
+
+
+def with_method(group, method):
+    def compute():
+        if method == "neural":
+            return second_pass(first_pass(group, group), rescorer(group, neural_model=neural_folder()))
+        with tempfile.TemporaryDirectory() as folder:
+            return second_pass(first_pass(group, group), rescorer(group, variant(group, method, Path(folder))))
+
+    return kept(f"method-{group}-{method}", compute)
+
+
+def neural_folder():
+    """Its own copy, so that the product's rows go without it."""
+    paths = home("empty")
+    models = paths.home / "models"
+    if not neural.installed(models):
+        run(paths, "--models", models, "words", "neural", "on")
+    return neural.installed(models)
+
+
+def second_pass_seconds():
+    """The slowest of ten messages of 10 s or a little more, by what the second pass holds."""
+    spoken = iter(clips("topics"))
+    decoder, lists = load_recogniser(home("topics"), Household()).general, []
+    while len(lists) < 10:
+        samples = np.zeros(0, np.int16)
+        while len(samples) < 10 * RATE:
+            samples = np.append(samples, next(spoken)[2])
+        stream = decoder.stream()
+        stream.feed(samples)
+        lists.append(stream.finish())
+
+    def slowest(scorer):
+        seconds = []
+        for alternatives in lists:
+            began = time.process_time()
+            second_pass([alternatives], scorer)
+            seconds.append(time.process_time() - began)
+        return max(seconds)
+
+    with tempfile.TemporaryDirectory() as folder:
+        learnt = variant("topics", "disjunctive", Path(folder))
+        topics = write_topics(topics_by("named", corpus("topics", _AnyWord())), learnt)
+        learnt.summary = replace(learnt.summary, second_pass_topics=topics)
+        return {
+            "Topics": slowest(rescorer("topics")),
+            "Topics and derived text": slowest(rescorer("topics", learnt)),
+            "Those and the neural model": slowest(rescorer("topics", learnt, neural_folder())),
+        }
+
+
+def errors(groups, texts_of, half=False):
+    """Word errors, and words."""
+    pairs = [
+        (clips(group)[number][0], text)
+        for group in groups
+        for number, text in enumerate(texts_of(group))
+        if in_half(number) or not half
+    ]
+    return sum(word_errors(said, heard) for said, heard in pairs), sum(len(said.split()) for said, _ in pairs)
+
+
+class _AnyWord:
+    def __contains__(self, word):
+        return True
