@@ -147,7 +147,7 @@ def _download(window):
 
 def _pages(window):
     for key in PAGES:
-        open_page(window, key)
+        assert isinstance(open_page(window, key), PAGES[key][1]), f"the page before {key} would not be left"
         yield f"page-{key}"
 
 

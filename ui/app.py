@@ -25,7 +25,7 @@ def run_window(paths: Paths) -> int:
     window = MainWindow(paths, assistant)
     assistant.start()
     try:
-        window.resize(window.size().boundedTo(window.screen().availableSize()))
+        window.resize(window.screen().availableSize())  # a kiosk may have no window manager to maximise it
         window.showMaximized()
         window.fetch_missing_models()
         return application.exec()

@@ -2,8 +2,6 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
-from assistant.events.base import Event
-from assistant.events.conversation import Heard, Said
 from assistant.text.phrasebook import Phrasebook
 from ui import theme
 from ui.context import Context
@@ -36,7 +34,7 @@ class Header(QWidget):
         layout.addWidget(self._caption, 1)
         layout.addWidget(self.door)
         layout.addWidget(self.help)
-        context.events.connect(self._on_event)
+        context.events.connect(self.status.on_event)
 
     def set_door(self, door: str) -> None:
         """What its second button does: "caregiver" on her screen, else "back" or "later"."""
@@ -46,7 +44,7 @@ class Header(QWidget):
         self._caption.setVisible(not hers)
         self.door.present(phrase(door), BARE, _DOOR_ICONS[door])
         self.door.updateGeometry()
-        self._show_spoken("")
+        self.show_spoken("")
 
     def set_scale(self, scale: float, height: int, width: int) -> None:
         self.setFixedHeight(height)
@@ -56,16 +54,9 @@ class Header(QWidget):
         self.help.set_scale(1.15 * scale)
         self.help.setFixedWidth(width // 5)
 
-    def _on_event(self, event: Event) -> None:
-        self.status.on_event(event)
-        match event:
-            case Said(text):
-                self._show_spoken(text)
-            case Heard():
-                self._show_spoken("")
-
-    def _show_spoken(self, text: str) -> None:
-        """What is spoken stays readable while the caregiver's pages cover her screen."""
+    def show_spoken(self, text: str) -> bool:
+        """What is spoken stays readable while the caregiver's pages cover her screen. Returns whether it fits."""
         self._name.put("" if text else phrase("name"))
         self._spoken.put(text and phrase("spoken", text=text))
         self._caption.fit()
+        return self._caption.fits(0, self._caption.width(), self._caption.height())

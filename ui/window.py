@@ -63,6 +63,7 @@ class MainWindow(QMainWindow):
         self._left_open.timeout.connect(self.show_her_screen)
         self._header.help.pressed.connect(self._call_for_help)  # not `clicked`: a shaky finger may slide off
         self._her.clock_covered.connect(self._header.status.show_time)
+        self._her.replied.connect(self._show_reply)
         self._header.door.clicked.connect(self._use_door)
         keys: dict[str, Callable[[], None]] = {"F1": self._call_for_help, "F11": self._toggle_full_screen}
         for key, action in keys.items():
@@ -157,6 +158,10 @@ class MainWindow(QMainWindow):
                 self._interrupt()
             case HouseholdChanged():
                 self._restyle()
+
+    def _show_reply(self, reply: str) -> None:
+        if self._screens.currentWidget() is not self._her and not self._header.show_spoken(reply):
+            self._bring_forward(self._her)
 
     def _interrupt(self) -> None:
         """Her screen then stays, so that she can read how it ends. The Caregiver button leads back to the page."""

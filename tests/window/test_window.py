@@ -35,6 +35,8 @@ def test_other_speech_is_shown_above_the_caregivers_pages(window, fake):
     fake.emit(Showing(Card(Card.Kind.REMINDER, "Reminder")), Said("Ring Joan."))
     assert visible(window, CaregiverPages)
     assert "Hearth said: Ring Joan." in shown(window)
+    fake.emit(Said("This is far too long for the bar at the top. " * 9))
+    assert visible(window, HerScreen)
 
 
 def test_help_can_be_pressed_while_a_file_is_being_chosen(running):

@@ -63,7 +63,7 @@ class ContactsPage(Page):
         if isinstance(self.form, ChannelForm):
             self.notice.tell(phrase("unsaved"), "warning")
             return False
-        if self._warned or any(contact.notify for contact in self.context.household.contacts):
+        if not self._setting_up or self._warned or any(contact.notify for contact in self.context.household.contacts):
             return True
         self._warned = True
         self.notice.tell(phrase("going_without"), "warning")

@@ -30,6 +30,7 @@ _DAY_SHARE, _STAGE_SHARE, _GAP = 2, 3, 16
 
 
 class HerScreen(QWidget):
+    replied = Signal(str)  # the whole reply so far
     clock_covered = Signal(str)  # the time, to be shown elsewhere; empty while the clock is in view
 
     def __init__(self, context: Context) -> None:
@@ -134,6 +135,7 @@ class HerScreen(QWidget):
             self._heard = self._heard if abs(now - self._heard_at) < ONE_REPLY else ""
         self._said_at, self._in_mid_reply = now, True
         announce(self, text)
+        self.replied.emit(self._reply)
 
     def _show(self, showing: Showing, now: datetime) -> None:
         card, before = showing.card, self._showing.card
