@@ -2,21 +2,14 @@
 
 import signal
 
-from PySide6.QtCore import QLockFile
 from PySide6.QtWidgets import QApplication
 
-from assistant.errors import HearthError
 from assistant.live import LiveAssistant
 from assistant.paths import Paths
 from ui.window import MainWindow
 
 
 def run_window(paths: Paths) -> int:
-    paths.make_home()
-    lock = QLockFile(str(paths.home / "window.lock"))
-    lock.setStaleLockTime(0)  # it is stale only when its process has gone
-    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
-        raise HearthError(f"{paths.home}: Hearth is already open. A second one would say and send everything twice.")
     application = QApplication(["Hearth"])
     application.setStyle("Fusion")  # the one style that every platform has, and that the style sheet was made for
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -31,4 +24,3 @@ def run_window(paths: Paths) -> int:
         return application.exec()
     finally:
         assistant.stop()
-        lock.unlock()

@@ -3,15 +3,13 @@
 from datetime import timedelta
 
 import pytest
-from PySide6.QtCore import QLockFile, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
-from assistant.errors import HearthError
 from assistant.events.conversation import Card, Said, Showing
 from assistant.store.pin import has_pin, set_pin
 from scripts.window_driver import editor, fill, open_page, settle, shown, touch, visible
-from ui.app import run_window
 from ui.caregiver.pages import CaregiverPages
 from ui.her.screen import HerScreen
 from ui.window import LEFT_OPEN
@@ -120,10 +118,3 @@ def test_the_close_button_asks_first(window):
     touch(window, "Close Hearth")
     settle()
     assert not window.isVisible()
-
-
-def test_a_second_window_on_one_home_is_refused(paths):
-    lock = QLockFile(str(paths.home / "window.lock"))
-    assert lock.tryLock(0)
-    with pytest.raises(HearthError, match="already open"):
-        run_window(paths)
