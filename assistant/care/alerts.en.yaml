@@ -27,7 +27,9 @@ phrases:
   skipped_dose_title: "{name} is skipping a dose"
   skipped_dose: "At {at}, {name} told Hearth that a dose due at {due} is being skipped."
   extra_dose_title: "{name}: a dose outside the plan"
-  extra_dose: "At {at}, {name} confirmed having taken a dose that the plan does not have. Please check, and ask a pharmacist or doctor if in doubt."
+  extra_dose: "{what} Please check, and ask a pharmacist or doctor if in doubt."
+  dose_outside: "At {at}, {name} confirmed having taken a dose that the plan does not have."
+  close_doses: "At {at}, {name} confirmed having taken a planned dose, soon after another of the same medicine."
   dose_withdrawn_title: "{name}: a correction"
   dose_withdrawn: "At {at}, {name} took back what was last said about a dose. Please check."
 

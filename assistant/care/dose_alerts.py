@@ -38,7 +38,7 @@ def report_said(home: Home, changes: Sequence[tuple[Line | None, Line]], now: da
         if before and before.alerted and line.status is Status.TAKEN and not _missed_in_round(home, line)
     ]
     if extra:
-        alert(home, "extra_dose", now, details(home, extra), at=now)
+        alert(home, "extra_dose", now, details(home, extra), what=wording(home, "dose_outside", at=now))
     if skipped:
         notice(home, "skipped_dose", now, details(home, skipped), at=now, due=skipped[0].due)
     if resolved:

@@ -17,7 +17,7 @@ NOT_OUT_AFTER = timedelta(seconds=30)  # an alert that has not left by then coun
 # ntfy.sh takes 250 messages a day from one home. At the first pace that would be spent in half a day.
 SLOW_AFTER_TURNS = 40
 SLOW_PATIENCE = timedelta(minutes=10)
-SHOWN_FOR = timedelta(hours=2)  # once it is answered
+SHOWN_FOR = timedelta(hours=1)  # once it is answered
 
 
 class Trouble(StrEnum):

@@ -19,6 +19,13 @@ def note_microphone(home: Home, working: bool, now: datetime) -> None:
         set_mark(home.store, Mark.MICROPHONE_BACK, now)
 
 
+def start_over(home: Home) -> None:
+    """Time with Hearth off says nothing of the microphone, which will tell its state anew."""
+    if not get_mark(home.store, Mark.MICROPHONE_ALERTED):
+        set_mark(home.store, Mark.MICROPHONE_DIED, None)
+        set_mark(home.store, Mark.MICROPHONE_BACK, None)
+
+
 def advance(home: Home, now: datetime) -> None:
     due = next_change(home)
     if due is None or now < due:

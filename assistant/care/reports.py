@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from assistant.care.alerts import notice
+from assistant.care.alerts import alert, notice, wording
 from assistant.care.clock import believable
 from assistant.care.dose_alerts import details, report_said
 from assistant.care.home import Home
@@ -129,13 +129,27 @@ def swallowed_line(home: Home, dose: Planned) -> Line | None:
 
 def recent_dose(home: Home, dose: Planned, now: datetime) -> Line | None:
     """A dose so near this one that taking this one too may be doubling it."""
-    half_gap = gap_before(dose, home.zone) / 2
-    for line in reversed(swallowed_since(home.store, dose.medicine.name, dose.due - half_gap)):
-        # A late report of the dose before does not say when that was swallowed.
-        told_late = line.due is not None and line.due < dose.due - half_gap
-        if not told_late or now - line.at < (JUST_NOW if now >= dose.due else EARLY):
-            return line
-    return None
+    line = dose_before(home, dose)
+    if line and _is_told_late(home, line, dose) and now - line.at >= (JUST_NOW if now >= dose.due else EARLY):
+        return None
+    return line
+
+
+def dose_before(home: Home, dose: Planned) -> Line | None:
+    """Her latest report of the medicine, if it came later than half way to this dose."""
+    half_way = dose.due - gap_before(dose, home.zone) / 2
+    return next(reversed(swallowed_since(home.store, dose.medicine.name, half_way)), None)
+
+
+def _doubled(home: Home, dose: Planned) -> Line | None:
+    """A dose outside the schedule, or from a plan that has since changed, shortly before this one."""
+    line = dose_before(home, dose)
+    return line if line and (line.due or line.at) < dose.due and not _is_told_late(home, line, dose) else None
+
+
+def _is_told_late(home: Home, line: Line, dose: Planned) -> bool:
+    """A late report of the dose before does not say when that was swallowed."""
+    return line.due is not None and line.due < dose.due - gap_before(dose, home.zone) / 2
 
 
 def last_day(home: Home, medicine: Medicine, now: datetime) -> list[Line]:
@@ -153,7 +167,7 @@ def next_allowed(home: Home, medicine: Medicine, now: datetime) -> datetime:
 
 
 def enter(home: Home, said: list[tuple[Claim, Status]], now: datetime) -> Entered:
-    changes = []
+    changes, close = [], []
     for claim, status in said:
         medicine, dose, at = claim.medicine, claim.dose, claim.at or now
         before = line_for(home.store, medicine.name, dose.slot) if dose else None
@@ -161,9 +175,13 @@ def enter(home: Home, said: list[tuple[Claim, Status]], now: datetime) -> Entere
             before, line = None, Line(medicine.name, Status.EXTRA if dose else status, at, medicine.dose)
         else:
             line = replace(before or blank_line(home, dose, now), status=status, at=at, carried=False)
+            if status is Status.TAKEN and (near := _doubled(home, dose)):
+                close += [near, line]
         changes.append((before, save_line(home.store, replace(line, alerted=line.status is Status.SKIPPED))))
         home.emit(Dose(medicine.name, line.due and home.local(line.due), line.status.value))
-    return Entered(changes, report_said(home, changes, now))
+    if close:
+        alert(home, "extra_dose", now, details(home, close), what=wording(home, "close_doses", at=now))
+    return Entered(changes, report_said(home, changes, now) or bool(close))
 
 
 def take_back(home: Home, entered: Entered, now: datetime) -> None:

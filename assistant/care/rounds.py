@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import lru_cache
+from zoneinfo import ZoneInfo
 
 from assistant.care.away import absence, paused_at
 from assistant.care.dose_alerts import report_missed
 from assistant.care.home import Home
 from assistant.care.plan import Planned, closing_time, doses_between, next_dose
 from assistant.events.care import Dose, DoseDue
+from assistant.household import Medicine
 from assistant.store.doses import MISSED, Line, Status, line_for, open_lines, save_line
 from assistant.store.marks import Mark, get_mark, set_mark
 
@@ -51,9 +54,13 @@ def blank_line(home: Home, dose: Planned, now: datetime) -> Line:
 
 def next_change(home: Home, now: datetime) -> datetime | None:
     """When `advance` next has something to do."""
-    coming = [next_dose(medicine, home.zone, now) for medicine in home.household.medicines]
     closing = [line.closes for line in open_lines(home.store) if line.closes]
-    return min([dose.due for dose in coming if dose] + closing, default=None)
+    return min(filter(None, [_next_due(home.household.medicines, home.zone, now), *closing]), default=None)
+
+
+@lru_cache(maxsize=4)  # every tick asks the same
+def _next_due(medicines: tuple[Medicine, ...], zone: ZoneInfo, after: datetime) -> datetime | None:
+    return min((dose.due for medicine in medicines if (dose := next_dose(medicine, zone, after))), default=None)
 
 
 def note_asked(home: Home, lines: list[Line], now: datetime) -> None:

@@ -9,8 +9,10 @@ from assistant.care.clock import believable, follow_clock
 from assistant.care.home import Home
 from assistant.care.plan_edits import follow_plan, last_known_plan
 from assistant.household import Household
-from assistant.store.doses import Line, open_lines
-from assistant.store.marks import Mark, get_mark
+from assistant.store.database import Store
+from assistant.store.doses import Line, delete_line, open_lines
+from assistant.store.help import Stage, open_call, save_call
+from assistant.store.marks import Mark, get_mark, set_mark
 
 
 def keep_record(home: Home, now: datetime) -> list[Line]:
@@ -35,3 +37,13 @@ def take_up_plan(home: Home, before: Household | None, now: datetime) -> None:
         rounds.advance(replace(home, household=before), now)
         follow_plan(home, before, now)
         rounds.advance(home, now)
+
+
+def drop_what_is_pending(store: Store) -> None:
+    """For a replay's copy of the store, in which nothing falls due before the start."""
+    for mark in set(Mark) - {Mark.AWAY_SINCE, Mark.AWAY_UNTIL, Mark.HOLD_SINCE}:
+        set_mark(store, mark, None)
+    for line in open_lines(store):
+        delete_line(store, line)
+    if call := open_call(store):
+        save_call(store, replace(call, stage=Stage.ENDED))

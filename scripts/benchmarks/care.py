@@ -27,11 +27,12 @@ PATHS = Paths(CACHE / "care", Paths.find().models)
 DUE = datetime(2027, 1, 4, 8, tzinfo=UTC)
 NOISE_DB = 12
 CLIP_STEP = 2  # every second recording
-MEDICINES = {
-    "first": """aspirin warfarin insulin metformin ibuprofen prednisone codeine lithium tramadol morphine apixaban
-        ramipril omeprazole levothyroxine amlodipine bisoprolol atorvastatin simvastatin lansoprazole clopidogrel""",
-    "second": """acetaminophen penicillin amoxicillin diazepam lipitor coumadin naproxen methotrexate lasix oxycodone
-        losartan lisinopril furosemide sertraline donepezil alendronate tamsulosin rivaroxaban hydralazine hydroxyzine""",
+MEDICINES = {  # the second ten of each are outside the model's vocabulary
+    "first": """aspirin warfarin insulin metformin ibuprofen paracetamol amlodipine atorvastatin simvastatin clopidogrel
+        apixaban ramipril omeprazole levothyroxine bisoprolol lansoprazole digoxin metoprolol candesartan gliclazide""",
+    "second": """prednisone codeine amoxicillin gabapentin atenolol naproxen methotrexate lisinopril sertraline
+        citalopram losartan furosemide donepezil tamsulosin rivaroxaban hydralazine hydroxyzine levodopa pantoprazole
+        mirtazapine""",
 }
 CALLS = {
     "listed": """Help!|Help me!|Please help me.|Somebody help me!|I need help.|I've fallen.|I can't get up.

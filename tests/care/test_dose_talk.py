@@ -2,9 +2,10 @@
 
 import pytest
 
+from assistant.care.upkeep import drop_what_is_pending
 from assistant.events.conversation import Card, Chimed, Said
-from tests.care.homes import APIXABAN, PARACETAMOL, RAMIPRIL, doses, home, scheduled
-from tests.dialogue.talk import Talk, said
+from tests.care.homes import APIXABAN, PARACETAMOL, RAMIPRIL, doses, home, kinds, scheduled
+from tests.dialogue.talk import Talk, only, said
 
 TAKEN = [("ramipril", "2027-01-04 08:00", "taken")]
 
@@ -87,3 +88,68 @@ def test_the_screen_lists_what_is_still_to_come(store):
     talk = Talk(store, home(APIXABAN), "2027-01-04 07:00")
     talk.say("i took my blood thinner")
     assert talk.showing.next_today == ("8:00 pm: apixaban",)
+
+
+@pytest.mark.parametrize("between", [[], ["what time is it"]])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "i didn't take it actually",
+        "i haven't taken it",
+        "sorry that was yesterday",
+        "that was the other one",
+        "i was wrong i haven't taken my ramipril",
+        "oh it's still in the box",
+        "sorry i meant my paracetamol",
+        "actually i'm not sure i took it",
+        "cancel that",
+    ],
+)
+def test_she_can_go_back_on_a_report(asked, between, words):
+    events = [event for turn in ["i took it", *between, words, "yes"] for event in asked.say(turn)]
+    assert len(only("dose_withdrawn", events)) == 1
+    assert doses(asked.wait("2h")) == [("ramipril", "2027-01-04 08:00", "unconfirmed")]
+
+
+@pytest.mark.parametrize("words", ["no i haven't", "no i didn't", "not yet"])
+def test_a_bare_denial_of_the_read_back_questions_it(asked, words):
+    assert only("dose_withdrawn", asked.say("yes") + asked.say(words) + asked.say("yes"))
+
+
+def test_an_older_note_is_taken_back_only_if_she_says_she_was_mistaken(asked):
+    asked.say("yes")
+    asked.wait("1h")
+    events = asked.say("i haven't taken my ramipril") + asked.say("yes")
+    assert "You told me" in said(events) and not only("dose_withdrawn", events)
+    events = asked.say("i made a mistake i haven't taken my ramipril") + asked.say("yes")
+    assert kinds(events) == ["dose_withdrawn"]
+
+
+def test_one_medicine_of_the_organiser_can_be_taken_back(store):
+    talk = Talk(
+        store, home(*(scheduled(name, "08:00", box=True) for name in ("ramipril", "aspirin"))), "2027-01-04 08:00"
+    )
+    events = talk.say("yes") + talk.say("i didn't take the aspirin") + talk.say("yes")
+    assert [event["medicine"] for event in only("dose_withdrawn", events)] == ["aspirin"]
+
+
+def test_it_gives_the_days_plan(store):
+    talk = Talk(store, home(APIXABAN, RAMIPRIL), "2027-01-04 07:00")
+    reply = talk.reply("what pills do i take today")
+    assert "morning: your apixaban and ramipril." in reply and "evening: your apixaban." in reply
+
+
+def test_a_dose_soon_after_a_late_one_comes_with_a_warning(store):
+    talk = Talk(store, home(APIXABAN), "2027-01-04 07:00")
+    talk.until("2027-01-04 17:00")
+    talk.say("i took my apixaban")
+    assert "If you took it that late" in said(talk.until("2027-01-04 20:00"))
+    events = talk.say("yes")
+    assert doses(events) == [("apixaban", "2027-01-04 20:00", "taken")] and not kinds(events)
+
+
+def test_a_replays_copy_of_the_store_has_nothing_pending(asked):
+    asked.say("help")
+    with asked.store.atomic():
+        drop_what_is_pending(asked.store)
+    assert not asked.power_cut("73h")

@@ -20,3 +20,5 @@ steps:
   - until: 2027-01-04 18:01
     expect: [{event: said, contains: before you have any more}]
     never: [{event: said, contains: time for}]
+  - say: yes
+    expect: [{event: dose, due: 2027-01-04 18:00, status: taken}, {event: alert, kind: extra_dose}]

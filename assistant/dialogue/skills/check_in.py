@@ -31,6 +31,9 @@ class CheckIn(Skill):
             follow_clock(self._home, self.talk.now)
             check_in.note_word(self._home, self.talk.now)
 
+    def start(self) -> None:
+        microphone.start_over(self._home)
+
     def microphone(self, working: bool) -> None:
         microphone.note_microphone(self._home, working, self.talk.now)
 

@@ -121,6 +121,11 @@ answers:
       - (i think so|probably)
     lenient:
       - "[yes] (i (think|believe|suppose|expect|hope) (so|i did|i have)|probably|i (might|may|must) have [done]|have i|did i|i'm not (really|quite) sure|i (couldn't|can't) (say|tell)|i can't recall)"
+  dose_retracted:
+    sentences:
+      - "[no|sorry] (that was yesterday|i was wrong|that was the other one)"
+    lenient:
+      - "[no|sorry|wait|actually] [no] (i didn't|i did not|i haven't|i have not|that was (yesterday|last night|the other one)|i was wrong|wrong one) [actually|really|after all]"
   took_no_more:
     sentences:
       - "[no] (just|only) (the one|once)"

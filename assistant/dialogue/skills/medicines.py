@@ -56,6 +56,14 @@ class Medicines(Skill):
     def heard_from_her(self, turn: Turn | None) -> None:
         if turn and (named := self._read(turn).named):
             self._round.speak_of(Step([Claim(medicine) for medicine in named]))
+        if turn and turn.meaning.intent == "undo" and turn.utterance.addressed:
+            self._reports.corrections.catch_undo()
+
+    def unplaced(self, turn: Turn) -> bool:
+        sentence = self._read(turn)
+        if sentence.has("instead"):
+            return self._reports.corrections.offer([])
+        return sentence.has("mistaken") and self._reports.corrections.offer(sentence.named)
 
     def tick(self) -> None:
         added = keep_record(self._voice.home, self.talk.now)
@@ -91,6 +99,8 @@ class Medicines(Skill):
         if not self._voice.is_hers(turn):
             return
         sentence, doubtful = self._read(turn), self._is_doubtful(turn)
+        if sentence.has("instead") and self._reports.corrections.offer([]):
+            return
         if sentence.has("not_her_own"):
             self._reports.took([_unnamed(Doubt.UNSCHEDULED)])
         elif sentence.has("far_back"):
@@ -115,12 +125,13 @@ class Medicines(Skill):
 
     def on_dose_not_taken(self, turn: Turn) -> None:
         sentence = self._read(turn)
-        due = self._round.meant(sentence)
-        if (due and not sentence.named) or not self._reports.offer_to_take_back(sentence.named):
-            if due:
-                self._round.not_yet(due)
-            else:
-                tell_taken(self._voice, sentence, caution=True)
+        due, insisting = self._round.meant(sentence), sentence.has("mistaken")
+        if (not due or sentence.named or insisting) and self._reports.corrections.offer(sentence.named, insisting):
+            return
+        if due:
+            self._round.not_yet(due)
+        else:
+            tell_taken(self._voice, sentence, caution=True)
 
     def on_dose_later(self, turn: Turn) -> None:
         sentence = self._read(turn)
@@ -133,7 +144,7 @@ class Medicines(Skill):
         sentence = self._read(turn)
         if due := self._round.meant(sentence):
             self._round.unsure(due)
-        else:
+        elif not (sentence.has("mistaken") and self._reports.corrections.offer(sentence.named)):
             tell_taken(self._voice, sentence)
 
     def _answers(self, step: Step) -> dict[str, Handler]:
@@ -195,8 +206,11 @@ class Medicines(Skill):
 
     def _held_until(self) -> datetime | None:
         call = open_call(self.talk.store)
-        waiting = call and call.stage is not Stage.ANSWERED and call.at <= self.talk.now < call.at + HELP_COMES_FIRST
-        return call.at + HELP_COMES_FIRST if call and waiting else None
+        if (
+            call and call.stage is Stage.ANSWERED
+        ):  # its card fills the screen, and Yes must not answer a hidden question
+            return call.next_at
+        return call.at + HELP_COMES_FIRST if call and call.at <= self.talk.now < call.at + HELP_COMES_FIRST else None
 
     def _say_on_hold(self) -> None:
         self._voice.say("on_hold")

@@ -1,7 +1,7 @@
 """Answers her questions about doses from the record and the plan, and from nothing else."""
 
 from assistant.care.clock import believable
-from assistant.care.plan import DAY, Planned, closing_time, doses_between, in_course, last_dose, next_dose
+from assistant.care.plan import DAY, Planned, closing_time, doses_between, in_course, last_dose, next_dose, preview
 from assistant.care.reports import last_day, next_allowed, swallowed_line
 from assistant.dialogue.skills.medicines_times import period
 from assistant.dialogue.skills.medicines_voice import DoseVoice, phrase
@@ -37,6 +37,24 @@ def tell_next(voice: DoseVoice, sentence: Sentence) -> None:
     for group in _groups(due, bool(sentence.named)):
         _say_no_note(voice, group, bool(sentence.named))
     _tell_coming(voice, medicines, sentence)
+
+
+def tell_day(voice: DoseVoice, sentence: Sentence) -> None:
+    """One sentence for each round."""
+    if not can_tell(voice, sentence):
+        return
+    home, named, told = voice.home, bool(sentence.named), period(sentence, voice.talk.local, ahead=True)
+    day = home.day(told[0] if told else voice.talk.now)
+    doses = preview(sentence.named or home.household.medicines, home.zone, day, days=1)[day]
+    doses = [dose for dose in doses if not told or told[0] <= dose.due < told[1]]
+    which = wording.day(day, voice.talk.local.date())
+    for due in sorted({dose.due for dose in doses}):
+        then = [dose for dose in doses if dose.due == due]
+        what = wording.listed([_what(voice, group, named) for group in _groups(then, named)])
+        taken = phrase("day_taken") if all(swallowed_line(home, dose) for dose in then) else ""
+        voice.say("day_round", day=which, time=wording.clock_in_day(home.local(due)), what=what, taken=taken)
+    if not doses:
+        voice.say("day_empty", day=which)
 
 
 def can_tell(voice: DoseVoice, sentence: Sentence) -> bool:

@@ -6,7 +6,7 @@ from assistant.care.reports import last_day
 from assistant.dialogue.meaning import Meaning, Turn
 from assistant.dialogue.skill import Skill
 from assistant.dialogue.skills import medicines_words as words
-from assistant.dialogue.skills.medicines_facts import tell_next, tell_taken
+from assistant.dialogue.skills.medicines_facts import tell_day, tell_next, tell_taken
 from assistant.dialogue.skills.medicines_voice import DoseVoice
 from assistant.household import Household
 from assistant.turn import Expecting
@@ -26,7 +26,9 @@ class MedicineQuestions(Skill):
             voice.say("advice")
         elif sentence.question == "taken":
             tell_taken(voice, sentence)
-        elif sentence.question == "next":
+        elif sentence.question == "day" and not any(medicine.as_needed for medicine in sentence.named):
+            tell_day(voice, sentence)
+        elif sentence.question in ("day", "next"):
             tell_next(voice, sentence)
         elif sentence.named or not sentence.has("another") or voice.on_hold:
             tell_taken(voice, sentence, caution=True)

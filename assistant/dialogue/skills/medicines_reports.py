@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 
 from assistant.care.alerts import caregiver
 from assistant.care.plan import next_dose
-from assistant.care.reports import EARLY, Claim, Doubt, Entered, enter, last_day, take_back
-from assistant.dialogue.conversation import UNDO_LASTS
+from assistant.care.reports import EARLY, Claim, Doubt, Entered, enter, last_day
 from assistant.dialogue.meaning import Handler, Turn
 from assistant.dialogue.skills.medicines_claims import Step
+from assistant.dialogue.skills.medicines_corrections import Corrections
 from assistant.dialogue.skills.medicines_voice import DoseVoice, phrase
-from assistant.household import Medicine
 from assistant.store.doses import Status
 from assistant.text import wording
 
@@ -21,7 +19,7 @@ class Reports:
         """`on_step` hears of each step as it comes up, and `on_done` runs when there are no more."""
         self._voice, self._talk = voice, voice.talk
         self._on_step, self._on_done = on_step, on_done
-        self._latest: tuple[Entered, list[Medicine], datetime] | None = None
+        self.corrections = Corrections(voice)
 
     def took(self, steps: list[Step]) -> None:
         plain = [step for step in steps if not self._question(step)]
@@ -50,17 +48,6 @@ class Reports:
             )
         else:
             skip(None)
-
-    def offer_to_take_back(self, medicines: list[Medicine]) -> bool:
-        """She denies what she said a moment ago. `medicines` is empty if she named none."""
-        if not self._latest or abs(self._talk.now - self._latest[2]) > UNDO_LASTS:
-            return False
-        if medicines and not set(medicines) & set(self._latest[1]):
-            return False
-        keep = self._then("note_stands", lambda: None)
-        text = self._voice.text("take_back", what=self._voice.what(self._latest[1]))
-        self._voice.ask(text, {"yes": self._take_back, "no": keep, "not_sure": keep})
-        return True
 
     def _ask_each(self, steps: list[Step]) -> None:
         if not steps:
@@ -165,17 +152,9 @@ class Reports:
     def _enter(self, step: Step, said: list[tuple[Claim, Status]]) -> Entered:
         self._voice.close()
         entered = enter(self._voice.home, said, self._talk.now)
-        self._latest = (entered, step.medicines, self._talk.now)
         self._on_step(step)
-        self._talk.can_undo(self._take_back)
+        self.corrections.remember(entered)
         return entered
-
-    def _take_back(self, turn: Turn) -> None:
-        if self._latest:
-            self._voice.close()
-            take_back(self._voice.home, self._latest[0], self._talk.now)
-            self._latest = self._talk.undo = None
-            self._voice.say("taken_back")
 
     def _say_told(self) -> None:
         if contact := caregiver(self._talk.household):

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from assistant.care import rounds
 from assistant.care.plan import medicine_named
-from assistant.care.reports import recent_dose
+from assistant.care.reports import dose_before, recent_dose
 from assistant.dialogue.meaning import Handler
 from assistant.dialogue.skills.medicines_claims import Step, due_steps
 from assistant.dialogue.skills.medicines_voice import DoseVoice, phrase
@@ -126,8 +126,11 @@ class Round:
         voice, now, person = self._voice, self._talk.now, self._talk.household.person
         doses = [claim.dose for claim in step.claims if claim.dose]
         near = {dose.medicine: line for dose in doses if (line := recent_dose(voice.home, dose, now))}
+        late = [line for dose in doses if (line := dose_before(voice.home, dose))]
         if near:
             key = "near"
+        elif late:
+            key = "after_late"
         elif not set(step.medicines) <= set(self._first_time) or now - doses[0].due > ON_TIME:
             key = "again"
         what = voice.what(step.medicines, step.box)
@@ -140,7 +143,7 @@ class Round:
             due=voice.when(doses[0].due),
             place=phrase("look_box" if step.box else "look_packet"),
             recent=voice.what(list(near)),
-            at=voice.when(max((line.at for line in near.values()), default=now)),
+            at=voice.when(max((line.at for line in [*near.values(), *late]), default=now)),
         )
         question = voice.ask(text, self._answers(step), self._card(step))
         # If it has to be put again, it must not sound like a second call to take it.

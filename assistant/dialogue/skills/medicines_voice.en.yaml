@@ -24,6 +24,7 @@ phrases:
   again: "{name}I have no note of {what}, due {due}. Please look in {place}. Have you taken {it}?"
   next_one: "Next is {what}{amount}. Have you taken {it}?"
   near: "The plan has {what} {due}, but you told me that you took {recent} {at}. Please ask {helper} before you have any more. Have you taken this dose too?"
+  after_late: "The plan has {what} {due}. You told me of the last dose only {at}. If you took it that late, please ask {helper} first. Have you taken this dose?"
   some_due: I'll ask about {what}, one at a time.
   many_due: I'll ask about {count} medicines, one at a time.
   card_box: Your pill organiser
@@ -78,7 +79,7 @@ phrases:
   nothing_sure: Then I've noted nothing. Please look in the box, and if you can't tell, ask {helper}.
   nothing_to_skip: I have no dose of that waiting, so I've noted nothing.
   taken_back: All right. I've taken that note back.
-  take_back: A moment ago you told me that you took {what}. Shall I take that note back?
+  take_back: My note says that you took {what} {at}. Please look in the box. Shall I take that note back?
   note_stands: All right. The note stays.
 
   # Her questions
@@ -97,6 +98,9 @@ phrases:
   within_plan: By my notes, another would be within that plan. I only know what you have told me.
   not_in_course: Your plan does not have {what} today. Please ask {helper}.
   not_planned: I don't have {name} in your plan. Please ask {helper}.
+  day_round: "{day} at {time}: {what}{taken}."
+  day_taken: ", noted as taken"
+  day_empty: Your plan has nothing at a set time {day}.
   next: Next, your plan has {what} {due}.
   no_next: Your plan has no more doses of that.
   only_as_needed: Nothing in your plan is due at a set time.

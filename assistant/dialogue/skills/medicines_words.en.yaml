@@ -4,6 +4,7 @@ about_medicine:
   - \b(MEDICINE|pills?|tablets?|medicines?|medications?|meds|doses?|capsules?|painkillers?|inhaler|eye drops|injection|organi[sz]er)\b
 about_it:
   - \b(take|took|taken|taking|swallow(ed)?|skip(ping)?) (it|them|those|one|another)( one)?( (yet|now|later|soon|already|today|or not|though|in a \w+|(after|with|before) (my )?\w+|(did|didn't|have|haven't) i))*$
+  - \b(didn't|haven't|have not|did not|never|not) (\w+ )?(take|taken|had|swallow(ed)?) (it|them|those|any)\b(?! (to|out|back|off|up|down|in|with)\b)
 another_skills:
   - \b(remind(er|ers)?|timer|alarm|(shopping|my|the) list|message|text|tell (?!me|you)|buy|order|refill|prescription|charg\w+)\b
 someone_else:
@@ -35,6 +36,10 @@ stances:
   dose_taken:
     - ^(?!.*\b(if|when|unless|suppose|usually|always|normally|used to)\b).*\b(i|i've|i'm|i am) (\w+ ){0,2}?(took|taken|taking|had|swallowed|popped|done|did|used|finished)\b
 
+mistaken:  # she goes back on what she said
+  - \b(wrong|mistake|mistaken|muddled|mixed up|confused|actually|after all|turns out|sorry|i lied|not true|the other one)\b
+  - \b((that|it) was (yesterday|last night)|thinking of|still in the (box|packet|organi[sz]er)|(it's|they're) still (here|there))
+instead: \b((that|it) was|i meant?) (yesterday|last night|the other|my MEDICINE)\b
 leaving_out: \b(but not|but (i )?(haven't|didn't|have not|did not|forgot)|except|apart from|other than|all but|and not|not)\b
 another: \b(another|extra|second|again|more)\b(?! ago)
 twice: \b(twice|double|two lots)\b
@@ -48,7 +53,8 @@ far_back: \b(last (week|month|year)|(days|weeks|months) ago|the other (day|night
 questions:  # what `ask_doses` wants to know; the first that fits
   advice: \b(side effects?|alcohol|wine|drink|mix|together|interact\w*|double|stop|skip|crush|good for|for$|do$|why|dangerous|with (my |the )?(MEDICINE|food|milk))\b
   taken: \b((did|have|haven't|didn't|had) i|i (took|had|have taken|last)|i've (taken|had)|is my .*taken|been taken|miss(ed)?\b(?!.*should))
-  another: \b((can|could|may|should|shall) i (\w+ )?(have|take)|allowed|(safe|okay|ok|all right|alright|too soon) (for me )?(to|if|for)|another|more)\b
+  another: \b(^(?!.*\b(what|which)\b).*(can|could|may|should|shall) i (\w+ )?(have|take)|allowed|(safe|okay|ok|all right|alright|too soon) (for me )?(to|if|for)|another|more)\b
+  day: ^(?!.*\b(next|now|due|left)\b).*\b(today|tomorrow|schedule|plan|list|am i on|(pills|tablets|medicines?|medications?) do i take$)
 
 # Medicines that she may take though the plan does not have them. Such a report is questioned, then recorded as extra.
 other_medicines: >-
