@@ -1,8 +1,11 @@
 """Takes Hearth's own voice out of what the microphone hears.
 
-WebRTC's canceller learns the room, but needs the echo to follow the played sound by a steady delay, and on a computer
-the delay is different for every reply. So the delay is measured at the start of each sound and taken out first. The
-microphone's audio is held back, never dropped, for the fraction of a second that this takes.
+A linear filter subtracts most of the echo, and WebRTC's canceller suppresses the rest. Alone, the canceller would
+suppress her too whenever the echo is the louder.
+
+Both need the echo to follow the played sound by a steady delay, and on a computer the delay is different for every
+reply. So it is measured at the start of each sound and taken out first. The microphone's audio is held back, never
+dropped, for the fraction of a second that this takes.
 """
 
 from threading import Lock
@@ -10,10 +13,10 @@ from threading import Lock
 import numpy as np
 import pywebrtc_audio
 
+from assistant.audio.room_filter import FRAME, RoomFilter
 from assistant.audio.samples import RATE, Floats, Samples, to_floats, to_samples
 
 # All in samples.
-FRAME = RATE // 100  # the canceller works on whole frames
 LONGEST_DELAY = RATE * 7 // 10  # enough for a wireless speaker
 LONGEST_HOLD = RATE * 9 // 10
 RINGING = RATE * 4 // 10  # of the room, after the sound has ended
@@ -32,7 +35,7 @@ class EchoCanceller:
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._canceller = _primed_canceller()
+        self._filter, self._canceller = RoomFilter(), _primed_canceller()
         # Places are counted in the microphone's samples.
         self._now = 0
         self._played: Floats = np.zeros(0, np.float32)
@@ -73,7 +76,8 @@ class EchoCanceller:
                 return samples[:0]
             held, self._held = self._heard[-self._held :], 0
             if self._delay is not None:
-                held = self._canceller.process(held, self._reference(len(held), self._delay - LEAD))
+                played = self._reference(len(held), self._delay - LEAD)
+                held = self._canceller.process(self._filter.subtract(held, played), played)
             if self._now > self._played_from + len(self._played) + (self._delay or 0) + RINGING:
                 self._played = self._heard = self._played[:0]
             return to_samples(held)

@@ -11,7 +11,8 @@ import numpy as np
 import soxr
 
 from assistant.audio.devices import DeviceError, PortProcess
-from assistant.audio.echo import FRAME, EchoCanceller
+from assistant.audio.echo import EchoCanceller
+from assistant.audio.room_filter import FRAME
 from assistant.audio.samples import RATE, Samples, channel_products, channel_weights, to_floats, to_samples
 
 GRACE_S = 2  # a device that is back within this time is not reported

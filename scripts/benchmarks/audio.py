@@ -89,7 +89,7 @@ def echo():
 
     clips = iter(sorted((DATA / "wake" / "computer").glob("*.flac")))
     for gain in (0.5, 2):
-        removed, own, name = [], np.zeros(2, int), np.zeros(3, int)
+        removed, own, name = [], np.zeros(2, int), np.zeros(2, int)
         for seed in ROOMS:
             room, canceller = Room(seed, gain), EchoCanceller()
             for number, reply in enumerate(REPLIES):
@@ -99,16 +99,16 @@ def echo():
                     heard = room.hear(played)
                     left = cleaned(canceller, played, heard)
                     removed.append(level(heard) - level(left))
-                    own += [len(words(heard)), len(words(left))]
+                    own += len(reply.split()), len(words(left))
                 else:
                     talk = (talk * (10000 / np.abs(talk).max())).astype(np.int16)
                     heard = room.hear(played, talk)
-                    name += ["computer" in words(sound) for sound in (talk, heard, cleaned(canceller, played, heard))]
+                    name += ["computer" in words(sound) for sound in (heard, cleaned(canceller, played, heard))]
         print(
             f"Echo gain {gain}: removed {np.median(removed):.0f} dB (least {min(removed):.0f})"
             f" in {len(removed)} replies;"
-            f" own words recognised {own[0]} -> {own[1]};"
-            f" 'computer' heard in {name[0]} clips alone, {name[1]} over a reply, {name[2]} after cancelling"
+            f" words recognised in what is left: {own[1]} of {own[0]};"
+            f" 'computer' heard over a reply in {name[0]} clips, and in {name[1]} after cancelling"
         )
 
 

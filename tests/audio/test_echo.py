@@ -26,9 +26,11 @@ def test_the_chime_and_the_alarm_are_removed(sound):
     assert level(heard) - level(left) > 15
 
 
-def test_she_is_still_heard_over_its_voice(replies):
-    room, canceller = Room(3, echo_gain=0.5), EchoCanceller()
-    cleaned(canceller, replies[0], room.hear(replies[0]))
+@pytest.mark.parametrize("echo_gain", [0.5, 2.5])
+def test_she_is_still_heard_over_its_voice(replies, echo_gain):
+    room, canceller = Room(3, echo_gain), EchoCanceller()
+    for reply in replies:
+        cleaned(canceller, reply, room.hear(reply))
     hers = np.pad(replies[2], (8000, 0))
     left = cleaned(canceller, replies[1], room.hear(replies[1], talk=hers))
     assert level(left[: len(hers)]) > level(hers) - 6
