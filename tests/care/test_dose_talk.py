@@ -153,3 +153,10 @@ def test_a_replays_copy_of_the_store_has_nothing_pending(asked):
     with asked.store.atomic():
         drop_what_is_pending(asked.store)
     assert not asked.power_cut("73h")
+
+
+@pytest.mark.parametrize(("amount", "statuses"), [("500 mg", ["taken"]), ("2 g", ["taken", "extra"])])
+def test_more_than_the_plans_amount_is_asked_about(store, amount, statuses):
+    talk = Talk(store, home(PARACETAMOL))
+    events = talk.say(f"I took {amount} of paracetamol") + talk.say("yes") + talk.say("yes")
+    assert [status for _, _, status in doses(events)] == statuses

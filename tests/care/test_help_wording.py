@@ -6,21 +6,23 @@ from tests.care.homes import PARACETAMOL, each, home
 from tests.dialogue.talk import Talk, only, said
 
 CALLS = """
-help | Help! | help me | help me please | please help | help help help | somebody help me | can someone help me
-I need help | I need help now | get help | call for help | help me up | help me get up | I need help getting up
-can you help me please | I've fallen | I have fallen over | I fell | I fell down the stairs | I've had a fall
-I've fallen and I can't get up | I've fallen in the bathroom | I slipped in the shower
-I tripped over the rug and hurt my hip | I'm on the floor | I can't get up | I can't get out of the bath
-I'm stuck in the bath | I can't move | I can't feel my left arm | oh dear I've fallen over and I can't reach the phone
-help I'm bleeding | help me I'm stuck | I've hurt myself | I think I've broken my hip | I hit my head | I'm badly hurt
-I'm in terrible pain | I'm going to faint | emergency | it's an emergency | this is an emergency | SOS
-tell Anna I've fallen and I can't get up | I don't know what happened I've fallen
-I fell last night and I'm still on the floor | I'm fine but I can't get up | my husband has collapsed | she's fallen
-I fell out of bed | I've fallen call my daughter | I've fallen please ring Anna | what do I do I can't get up
-quick get help | help me help me | I'm lying on the kitchen floor | I need a doctor | call Anna it's an emergency
-I need help I can't stand up | I've fallen and I don't think I can get up | I fell and I need to get up
-I fell when I was getting out of bed | no no help me | I don't feel well please help
-I fell asleep and then I fell out of my chair | please can you get me some help
+I need help right away | phone for an ambulance | I can't get back on my feet
+I've cut my hand and it won't stop bleeding | I'm stuck on the toilet | help | Help! | help me | help me please
+please help | help help help | somebody help me | can someone help me | I need help | I need help now | get help
+call for help | help me up | help me get up | I need help getting up | can you help me please | I've fallen
+I have fallen over | I fell | I fell down the stairs | I've had a fall | I've fallen and I can't get up
+I've fallen in the bathroom | I slipped in the shower | I tripped over the rug and hurt my hip | I'm on the floor
+I can't get up | I can't get out of the bath | I'm stuck in the bath | I can't move | I can't feel my left arm
+oh dear I've fallen over and I can't reach the phone | help I'm bleeding | help me I'm stuck | I've hurt myself
+I think I've broken my hip | I hit my head | I'm badly hurt | I'm in terrible pain | I'm going to faint | emergency
+it's an emergency | this is an emergency | SOS | tell Anna I've fallen and I can't get up
+I don't know what happened I've fallen | I fell last night and I'm still on the floor | I'm fine but I can't get up
+my husband has collapsed | she's fallen | I fell out of bed | I've fallen call my daughter
+I've fallen please ring Anna | what do I do I can't get up | quick get help | help me help me
+I'm lying on the kitchen floor | I need a doctor | call Anna it's an emergency | I need help I can't stand up
+I've fallen and I don't think I can get up | I fell and I need to get up | I fell when I was getting out of bed
+no no help me | I don't feel well please help | I fell asleep and then I fell out of my chair
+please can you get me some help
 """
 GRAVE = """
 I can't breathe | I cannot breathe properly | I'm having trouble breathing | I'm short of breath
@@ -31,6 +33,7 @@ the kitchen is on fire | I smell gas | I can't breathe when I lie down | help I 
 I've had chest pain since yesterday | it's hard to breathe
 """
 NO_CALLS = """
+tell Anna I need help moving the sofa | I need help tomorrow | I slipped it in the drawer | I've had a stroke before
 help me set a timer | help me set a timer for five minutes | can you help me with my shopping list
 help me send a message | what can you help me with | I need help with the crossword | help me find my glasses
 help me remember to ring Joan | thank you for your help | that was a big help | I don't need help

@@ -21,9 +21,12 @@ rules:
   emergency_words: >-
     (<distress>|
     (i've|i have|i|i had) [just|gone and] (fallen|fell|collapsed|fainted|slipped|tripped|blacked out|passed out|(had|taken|took) a [bad|nasty|little] (fall|tumble))|
-    <i_cannot> [seem to] (get (up|back up|off the (floor|ground|toilet)|out of the (bath|shower|tub))|stand up|breathe|breath|(catch|get) my breath|stop the bleeding)|
+    <i_cannot> [seem to] (get (up|back up|[back] (on|to) my feet|off the (floor|ground|toilet)|out of the (bath|shower|tub))|stand up|breathe|breath|(catch|get) my breath|stop the bleeding)|
     <i_cannot> (feel|move|lift) my [left|right] (arm|arms|leg|legs|face|side)|
-    <i_am> [still] [lying|stuck|down] on the [kitchen|bathroom|bedroom] (floor|ground)|<i_am> (stuck|trapped) (in the (bath|shower|tub|bathroom)|under)|
+    <i_am> [still] [lying|stuck|down] on the [kitchen|bathroom|bedroom] (floor|ground)|<i_am> (stuck|trapped) (in the (bath|shower|tub|bathroom)|on the (toilet|stairs)|under)|
+    (won't|doesn't|can't) stop bleeding|bleeding (badly|heavily)|<i_am> not breathing|[my] breathing is (difficult|hard|bad|very bad)|
+    my (heart hurts|[left|right] (arm|face|leg|side) (is|has gone) numb)|my (arm's|face's|leg's) gone numb|and (can't|cannot) move|
+    i [really|urgently|badly] need [some|urgent|medical] help|
     <i_am> [very|really|so|badly] (hurt|injured|dying|in (agony|danger|trouble)|in [a lot of|terrible|severe|awful|so much] pain|short of breath|out of breath|breathless|gasping)|
     <i_am> (going|about) to (faint|pass out|collapse)|having (trouble|difficulty) breathing|(hard|difficult) to breathe|
     (<i_am> having|(i've|i have) had|it's) (a|an|another) (heart attack|stroke|seizure|fit|asthma attack|allergic reaction|accident|emergency)|
@@ -34,7 +37,7 @@ rules:
     (house|kitchen|flat|cooker|bed) is on fire|there's a fire|i [can] smell (gas|smoke)|(someone|somebody) (is breaking|has broken) in|
     (<someone_here> (has|is)|he's|she's) [just] (fallen|had a fall|collapsed|unconscious|choking|not breathing|stopped breathing|having a (stroke|heart attack|fit))|
     <someone_here> (can't|isn't) (breathe|breathing|get up)|
-    (call|get|ring|phone|dial|send [for]|fetch|need|want) <emergency_service>|(call|ring|phone|send|shout) for help|(send|fetch|get [me] [some]) help|
+    (call|get|ring|phone|dial|send|fetch|need|want) [for] <emergency_service>|(call|ring|phone|send|shout) for help|(send|fetch|get [me] [some]) help|
     help [me] (up|get up|to get up|getting up|off the floor|to stand)|(somebody|someone|anybody|anyone) [please] help|raise the alarm|medical emergency)
   all_right_words: >-
     (cancel [it|that|the (alarm|alert|call|call for help)|help]|(<i_am>|everything's|everything is|it's|all is|all's) [quite|perfectly|really] (all right|alright|fine|okay|ok|well) [now|really]|
@@ -55,10 +58,10 @@ intents:
     lenient:
       - "[{anything}] <emergency_words> [{anything:rest}]"
       - "[<cry>] <cry> [<cry>] [now|right now|quick|quickly|hurry|urgently|at once|somebody|someone|anybody]"
-      - "[quick|quickly|hurry|oh god|oh dear|oh my god|ow] (help [me]|i [really|urgently|badly] (need|want) [some|urgent|medical] (help|assistance)) [now|right now|quick|quickly|hurry|urgently|at once|here|straight away]"
+      - "[quick|quickly|hurry|oh god|oh dear|oh my god|ow] (help [me]|i [really|urgently|badly] (need|want) [some|urgent|medical] (help|assistance)) [now|right now|quick|quickly|hurry|urgently|at once|here|straight away|right away]"
       - (<cry>|help me) (i|i'm|i've|my|it hurts|something's|something is|there's) {anything}
       - "{anything} (please help [me]|help me) [now|quick|quickly]"
-      - (s o s|sos|mayday|fire|heart attack|stroke|fallen [over|down]|save me|i'm (stuck|trapped)|need help|get (somebody|someone)|(get|call) [me] a doctor)
+      - (s o s|sos|mayday|had a fall|tight chest|i (can't|cannot) stand|fire|heart attack|stroke|fallen [over|down]|save me|i'm (stuck|trapped)|need help|get (somebody|someone)|(get|call) [me] a doctor|(get|call|ring|phone) [for] (a|the) doctor (quick|quickly|urgently|now))
     examples:
       - i feel very ill and i need someone to come
       - something is very wrong with me
@@ -79,6 +82,10 @@ intents:
       - the pain is unbearable
       - i think i need to go to hospital right now
       - please send somebody
+      - i'm ill
+      - i think something is the matter with my heart
+      - i've cut my hand badly
+      - i can hardly get my breath
       - my sugar is crashing and i am shaking
   end_help:
     traits: [checks_itself, interrupts]

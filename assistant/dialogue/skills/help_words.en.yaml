@@ -6,15 +6,15 @@ grave:  # the emergency number is given at once
 
 no_call:  # the words of a call, in a sentence that is none
   - \b(fallen|fell) (back |fast )?(asleep|behind|in love|out with|for|silent|to sleep)\b
-  - \b(slipped|tripped) (up$|out|the)\b|\bdying (for|to)\b|\bstroke of\b|\bfit of\b|\bhurt (that|by)\b|\bin trouble with\b
+  - \b(slipped|tripped) (up$|out|the|it|a|my)\b|\bwith laughter\b|\b(stroke|attack|myself|fall) before$|\bdying (for|to)\b|\bstroke of\b|\bfit of\b|\bhurt (that|by)\b|\bin trouble with\b
   - \b(if|whether|in case|whenever|unless|suppose|dreamt|dreamed) (that )?(i|i'm|i've|she|he|there's|it's|my|you)\b
   - \b(don't|do not|didn't|never|no need to|not going to|won't|needn't|no longer) (\w+ )??(call|get|ring|phone|dial|send|need|want|think|raise)\b
   - \b(no|not an?|not having( an?)?|haven't (got|had)|don't have)( any| more)? (chest|pains?|emergency|medical|help(?! me)|trouble|difficulty)\b
   - ^(\w+ )?(remind|set|add|put)\b|\bremind me\b|\b(shopping|my|the) list\b
   - ^(how|what|what's|why|where|who|which|when|is|are|does)\b
-  - \b(get|stand) up (early|in the mornings?|in time|before|the energy|to)\b|\bmove (the|it|that|this|my appointment)\b
+  - \b(get|stand) up (early|in the mornings?|in time|before|the (energy|courage|nerve)|to|for long)\b|\bmove (the|it|that|this|my appointment)\b
   - \b(thank you|thanks) for\b|\b(to|will|would|could|might|they|that|always|can|didn't|doesn't|won't|don't) help( me)?$
-  - \b(help|help me|assistance) (with|for|on|to (?!get up|stand)|find|remember)|\bemergency (contact|number|fund|kit|exit)
+  - \b(help|help me|assistance) (with|for|on|to (?!get up|stand)|find|remember|tomorrow|later|next|(?!getting|standing|breathing)\w+ing\b)|\bemergency (contact|number|fund|kit|exit)
   - \bi (want|need|would like|can't find|can't remember|forgot|don't know) (to|how|my|what)\b(?! (call|get|ring|phone))
   - \b(on|in) the (television|telly|tv|radio|news|film|paper)\b|\b(these days|nowadays)\b
 

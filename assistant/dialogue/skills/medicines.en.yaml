@@ -22,10 +22,10 @@ rules:
     [another|an extra|a second] one|another|one more|two|(the|my) <pills> (in|from) (my|the) [pill] (box|organiser|organizer)|
     (my|the) [<any_time>] [pill|dosette] (box|organiser|organizer))
   any_took: >-
-    ((i|i've|i have) [just|already|now|also|only just|definitely] (took|taken|had|swallowed)|i did [just|already] take|[just|already] (took|taken)|just had|
+    ((i|i've|i have) [just|already|now|just now|also|only just|definitely] (took|taken|had|swallowed)|i did [just|already] take|[just|already] (took|taken)|just had|
     (i've|i have|i) [just|already] (done|did|used|put in))
   any_tail: >-
-    (already|now|just now|earlier [on]|again|twice|too|as well|early|late|on time|as usual|by mistake|<dose_time>|this afternoon|for today|
+    (already|now|just now|earlier [on]|again|twice|too|as well|[a bit|a little] (early|late)|on time|as usual|by mistake|<dose_time>|this afternoon|for today|
     at [about|around] <clock>|[about] (<length>|a (few minutes|moment|while|little while|second)) ago|
     (with|after|before|at) [my] (breakfast|lunch|dinner|tea|supper|bed|food|coffee|[a glass of] water|lunchtime|bedtime)|
     for (my|the|a) (headache|pain|back|knee|hip|arthritis))

@@ -1,5 +1,6 @@
 """Works out which doses a report of hers is about."""
 
+import math
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -7,9 +8,10 @@ from assistant.care.home import Home
 from assistant.care.plan import doses_between, medicine_named
 from assistant.care.reports import Claim, Doubt, judge, judge_dose, open_dose
 from assistant.dialogue.skills.medicines_times import Period
-from assistant.dialogue.skills.medicines_words import Sentence
+from assistant.dialogue.skills.medicines_words import Sentence, amount
 from assistant.household import Medicine
 from assistant.store.doses import HER_WORD, Status, line_for, open_lines
+from assistant.text.spoken import to_spoken
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,9 @@ def unsettled(home: Home, steps: list[Step]) -> list[Step]:
 def count_in(sentence: Sentence, step: Step) -> int:
     """How many she took, where that may be more than one dose."""
     claim = step.claims[0]
+    taken, planned = amount(sentence.text), amount(to_spoken(claim.medicine.dose))
+    if taken and planned and taken > planned and len(sentence.named) == 1:
+        return math.ceil(taken / planned)
     if sentence.has("another") and claim.medicine.times and not claim.doubt:
         return max(2, sentence.count)
     usual = claim.medicine.dose.startswith(f"{sentence.count} ") or (step.box and not sentence.has("twice"))

@@ -13,6 +13,7 @@ intents:
       - (can|may|should) i (have|take) (another [one|{medicine}|pill|tablet]|<my_dose>) [now|yet]
     lenient:
       - (what do i (take|have to take|need to take)|what have i taken|what did i take) [next|now|today|tonight|this <day_part>|tomorrow [morning]|yesterday]
+      - (what's due|what is due|have i (taken|had) everything|do i (need|have) to take anything) [now|today|tonight]
       - (can|may|could) i (have|take) (one more|some more|any more) [now|yet]
     examples:
       - have i had my tablets this morning

@@ -44,6 +44,8 @@ leaving_out: \b(but not|but (i )?(haven't|didn't|have not|did not|forgot)|except
 another: \b(another|extra|second|again|more)\b(?! ago)
 twice: \b(twice|double|two lots)\b
 how_many: \b(two|three|four|five|six|seven|eight|nine|ten|couple)( more)?( of)?( my| the)? (MEDICINE|pills|tablets|capsules|doses|them)\b|\b(took|taken|had) (two|three|four)$
+amount: (?P<number>.*?) (?P<unit>milligram|gram|microgram|unit|millilit(re|er))s?\b
+in_milligrams: {gram: 1000, microgram: 0.001}
 pronoun: \b(it|them|that|those|these|one|another|this|two|skip|skipping)\b
 all_of_them: \b(all|both|the lot)\b
 one_pill: \b(a|an|one|some|another|extra) (pill|tablet|capsule|painkiller)s?\b

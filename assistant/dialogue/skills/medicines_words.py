@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from assistant.dialogue.meaning import Meaning
 from assistant.household import Household, Medicine
-from assistant.text.numbers import SMALL
+from assistant.text.numbers import SMALL, parse_number
 from assistant.text.phrasebook import language_data
 from assistant.text.spoken import to_spoken
 from assistant.text.tidy import tidy
@@ -15,6 +15,7 @@ from assistant.text.tidy import tidy
 NAME = "MEDICINE"
 SHORTEST_PART = 5  # letters of a name's first word, for it to stand for the name
 ALIKE = 0.8
+LONGEST_NUMBER = 6  # words
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,16 @@ def refined(meaning: Meaning, household: Household) -> Meaning | None:
         sure=True,  # the skill's own question names the dose, which "did you mean" would not
         guessed=free or intent != meaning.intent,
     )
+
+
+def amount(spoken: str) -> float | None:
+    """The first strength in the words, in milligrams if it is a weight."""
+    data = language_data(__file__)
+    if not (found := re.match(data["amount"], spoken)):
+        return None
+    words = found["number"].split()[-LONGEST_NUMBER:]
+    number = next(filter(None, (parse_number(" ".join(words[start:])) for start in range(len(words)))), None)
+    return number and number * float(data["in_milligrams"].get(found["unit"], 1))
 
 
 def _stance(text: str) -> str | None:
