@@ -5,9 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-import numpy as np
-
-from assistant.audio.samples import RATE, Samples
+from assistant.audio.samples import Samples
 from assistant.learning.child import Checkpoint
 from assistant.learning.keeping import whole_text
 from assistant.learning.scoring import word_errors
@@ -16,8 +14,7 @@ from assistant.store.voice import Outcome, Recording, Source
 
 Loading = Callable[[], AbstractContextManager[Recogniser]]
 
-_CLIPS, _CLIP_SAMPLES = 10, 2 * RATE  # of other talk
-_REFUSALS_ENOUGH, _CLEARLY_MORE = 2, 5  # clips
+_MOST_CLIPS, _REFUSALS_ENOUGH, _LEAST_MORE = 10, 2, 3  # of other talk
 _GUESSES_WRONG = 0.15  # of the words that only the old model vouches for, the share that a better one may change
 
 
@@ -42,7 +39,8 @@ class Veto:
         del recogniser
         with old() as recogniser:
             before = self._errors(recogniser)
-            takes_more = taken >= _CLEARLY_MORE and taken - self._other_talk_taken(recogniser, False) >= _CLEARLY_MORE
+            clearly_more = max(min(len(self._held_out), _MOST_CLIPS) / 2, _LEAST_MORE)
+            takes_more = taken >= clearly_more and taken - self._other_talk_taken(recogniser, False) >= clearly_more
         guessed_words = sum(len(r.text.split()) for r in self._held_out if r.source == Source.GUESSED)
         if after - before > 1 + math.sqrt(before + after) + _GUESSES_WRONG * guessed_words:
             return Verdict(Outcome.MORE_ERRORS, before, after)
@@ -52,24 +50,25 @@ class Veto:
         errors = 0
         for recording, samples in self._held_out.items():
             self._checkpoint()
-            dictated = recording.source.labelled and not self._commands
-            heard = whole_text(recogniser.transcribe(samples) if dictated else recogniser.understand(samples))
+            hear = recogniser.transcribe if self._is_dictated(recording) else recogniser.understand
+            heard = whole_text(hear(samples))
             errors += min(word_errors(text, heard) for text, _ in recording.hypotheses)
         return errors
 
     def _other_talk_taken(self, recogniser: Recogniser, may_stop: bool = True) -> int:
         """How often it is sure of a command that nobody gave. It stops early if it refuses most of the first clips.
 
-        Other people's talk is never kept, so hers stands in: snatches of a lesson, or else her speech backwards.
+        Other people's talk is never kept, so hers stands in: sentences that she read, or her requests backwards.
         """
-        taken, speech, random = 0, list(self._held_out.items()), np.random.default_rng(0)
-        for clip in range(_CLIPS):
+        taken = 0
+        for clip, (recording, samples) in enumerate(list(self._held_out.items())[:_MOST_CLIPS]):
             if may_stop and clip - taken >= _REFUSALS_ENOUGH > taken:
                 break
             self._checkpoint()
-            recording, samples = speech[clip % len(speech)]
-            start = int(max(len(samples) - _CLIP_SAMPLES, 0) * random.uniform(0.2, 0.8))
-            snatch = samples[start : start + _CLIP_SAMPLES][:: 1 if recording.source == Source.LESSON else -1]
-            heard = recogniser.understand(np.pad(snatch, RATE // 10))
-            taken += heard.specific and heard.sure and heard.text not in recording.text
+            heard = recogniser.understand(samples if self._is_dictated(recording) else samples[::-1])
+            invented = word_errors(recording.text, whole_text(heard)) > len(recording.text.split()) / 2
+            taken += heard.specific and heard.sure and invented
         return taken
+
+    def _is_dictated(self, recording: Recording) -> bool:
+        return recording.source.labelled and not self._commands
