@@ -160,3 +160,30 @@ def test_more_than_the_plans_amount_is_asked_about(store, amount, statuses):
     talk = Talk(store, home(PARACETAMOL))
     events = talk.say(f"I took {amount} of paracetamol") + talk.say("yes") + talk.say("yes")
     assert [status for _, _, status in doses(events)] == statuses
+
+
+@pytest.mark.parametrize("box", [False, True])
+def test_two_by_mistake_is_asked_about_and_reported(store, box):
+    talk = Talk(store, home(scheduled("apixaban", "08:00", box=box)), "2027-01-04 08:00")
+    assert kinds(talk.say("i took two by mistake") + talk.say("yes")) == ["extra_dose"]
+
+
+@pytest.mark.parametrize(
+    ("name", "spoken"), [("Co-codamol 30/500", "co codamol"), ("Vitamin B12 (cyanocobalamin)", "vitamin b twelve")]
+)
+def test_a_name_is_known_without_its_strength_and_brackets(store, name, spoken):
+    talk = Talk(store, home(scheduled(name, "08:00")), "2027-01-04 07:30")
+    assert doses(talk.say(f"i took my {spoken}")) == [(name, "2027-01-04 08:00", "taken")]
+
+
+def test_two_strengths_of_one_medicine_are_asked_about(store):
+    talk = Talk(
+        store, home(scheduled("warfarin 1 mg", "08:00"), scheduled("warfarin 3 mg", "08:00")), "2027-01-04 07:30"
+    )
+    assert not doses(talk.say("i took my warfarin"))
+
+
+def test_another_of_a_different_medicine_confirms_nothing(asked):
+    asked.say("yes")
+    events = asked.say("i took my ramipril") + asked.say("i took another paracetamol") + asked.say("yes")
+    assert doses(events) == [("paracetamol", None, "taken")]

@@ -24,6 +24,10 @@ def readings(events):
         ("my weight is 142 lbs", ("weight", "142", "lb")),
         ("I weigh ten stone four", ("weight", "10 st 4", "st")),
         ("my weight is seventy two", ("weight", "72", "")),
+        ("temperature thirty seven", ("temperature", "37", "°C")),
+        ("my temperature is ninety nine", ("temperature", "99", "°F")),
+        ("my temperature is a hundred and one", ("temperature", "101", "°F")),
+        ("my temperature is one oh two", ("temperature", "102", "°F")),
         ("my temperature is 98.6", ("temperature", "98.6", "°F")),
         ("my temperature is ninety eight six", ("temperature", "98.6", "°F")),
         ("my temperature is 37.5°C", ("temperature", "37.5", "°C")),
@@ -94,3 +98,17 @@ def test_the_television_confirms_no_reading(store):
 def test_a_rival_number_is_asked_about(store):
     heard = "my blood pressure is one fifty over ninety"
     assert not readings(Talk(store).say(heard, rivals=(heard.replace("fifty", "fifteen"),)))
+
+
+@pytest.mark.parametrize(
+    ("kind", "values"),
+    [
+        ("temperature", [f"{n / 10:g}" for n in [*range(340, 420, 5), *range(950, 1060, 5), 372, 986, 1013]]),
+        ("blood sugar", [f"{n:g}" for n in [2, 5.5, 11, 12.4, 19, 21.5, 40, 99, 100, 101, 110, 125, 200, 305]]),
+        ("weight", [f"{n:g}" for n in [48, 60, 70.5, 88, 100, 101, 111, 120, 145.5, 200, 222]]),
+        ("blood pressure", [f"{upper}/{lower}" for upper in (111, 120, 133, 200) for lower in (55, 80, 100, 101)]),
+    ],
+)
+def test_every_value_is_recorded_as_given(store, kind, values):
+    talk = Talk(store)
+    assert [value for given in values for _, value, _ in readings(talk.say(f"my {kind} is {given}"))] == values

@@ -34,7 +34,7 @@ rules:
     my chest (is hurting|really hurts|(is|feels) [very|really|so] (tight|painful|heavy))|my (face is drooping|speech is slurred|throat is (closing|swelling))|
     (i've|i have|i) (broken|broke) my (hip|leg|arm|wrist|ankle|back)|(i've|i have|i) [badly] (cut|burnt|burned|scalded|hurt) myself|i (hit|banged) my head|
     (i've|i have|i) (taken|took|had|swallowed) (an overdose|too (many|much) [of my] (<pills>|{medicine}))|(i've|i have|i) overdosed|
-    (house|kitchen|flat|cooker|bed) is on fire|there's a fire|i [can] smell (gas|smoke)|(someone|somebody) (is breaking|has broken) in|
+    (house|kitchen|flat|cooker|bed) is on fire|there's a fire|i [can] smell (gas|smoke)|((someone|somebody) (is breaking|has broken)|(someone's|somebody's) (breaking|broken)) in|
     (<someone_here> (has|is)|he's|she's) [just] (fallen|had a fall|collapsed|unconscious|choking|not breathing|stopped breathing|having a (stroke|heart attack|fit))|
     <someone_here> (can't|isn't) (breathe|breathing|get up)|
     (call|get|ring|phone|dial|send|fetch|need|want) [for] <emergency_service>|(call|ring|phone|send|shout) for help|(send|fetch|get [me] [some]) help|
@@ -83,6 +83,8 @@ intents:
       - i think i need to go to hospital right now
       - please send somebody
       - i'm ill
+      - i don't feel well
+      - i'm not feeling at all well
       - i think something is the matter with my heart
       - i've cut my hand badly
       - i can hardly get my breath

@@ -138,7 +138,7 @@ answers:
       - "[no] (not yet|i haven't [yet]|i have not|i didn't)"
     lenient:
       - "[no|sorry] (i haven't|i have not|not) [done (it|that|so)] [just] yet"
-      - "[no|sorry|oh dear] i forgot"
+      - "[no|sorry|oh dear] (i forgot|i've run out|i have run out|there are none left|i (dropped|lost|can't find) (it|them))"
   later:
     sentences:
       - "[no] (later|in a minute|not now|remind me later|ask me later|i will [later]|after (breakfast|lunch|dinner))"

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from assistant.care.alerts import caregiver
 from assistant.care.plan import next_dose
-from assistant.care.reports import EARLY, Claim, Doubt, Entered, enter, last_day
+from assistant.care.reports import EARLY, Claim, Doubt, Entered, enter, judge, last_day
 from assistant.dialogue.meaning import Handler, Turn
 from assistant.dialogue.skills.medicines_claims import Step
 from assistant.dialogue.skills.medicines_corrections import Corrections
 from assistant.dialogue.skills.medicines_voice import DoseVoice, phrase
+from assistant.dialogue.skills.medicines_words import read
 from assistant.store.doses import Status
 from assistant.text import wording
 
@@ -81,7 +83,16 @@ class Reports:
         else:
             # "I've taken it" may be the same dose told once more, so only "I did" and the like count as a yes.
             answers |= {"took_another": record(step), "took_no_more": nothing, "i_did": record(step)}
+        if "took_another" in answers:
+            answers["took_another"] = partial(self._another, step, answers["took_another"])
         self._voice.ask(self._question(step), answers)
+
+    def _another(self, step: Step, confirm: Handler, turn: Turn) -> None:
+        """ "Another ibuprofen" is no yes to a question about paracetamol."""
+        if others := [m for m in read(turn.text, self._talk.household).named if m not in step.medicines]:
+            self.took([Step([judge(self._voice.home, medicine, self._talk.now)], confirm=True) for medicine in others])
+        else:
+            confirm(turn)
 
     def _otherwise(self, step: Step) -> Step:
         """It was not the dose that we took it for. It may be the next, or none."""

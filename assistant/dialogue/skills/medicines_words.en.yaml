@@ -5,6 +5,7 @@ about_medicine:
 about_it:
   - \b(take|took|taken|taking|swallow(ed)?|skip(ping)?) (it|them|those|one|another)( one)?( (yet|now|later|soon|already|today|or not|though|in a \w+|(after|with|before) (my )?\w+|(did|didn't|have|haven't) i))*$
   - \b(didn't|haven't|have not|did not|never|not) (\w+ )?(take|taken|had|swallow(ed)?) (it|them|those|any)\b(?! (to|out|back|off|up|down|in|with)\b)
+  - \bi don't want (it|them)$
 another_skills:
   - \b(remind(er|ers)?|timer|alarm|(shopping|my|the) list|message|text|tell (?!me|you)|buy|order|refill|prescription|charg\w+)\b
 someone_else:
@@ -42,8 +43,8 @@ mistaken:  # she goes back on what she said
 instead: \b((that|it) was|i meant?) (yesterday|last night|the other|my MEDICINE)\b
 leaving_out: \b(but not|but (i )?(haven't|didn't|have not|did not|forgot)|except|apart from|other than|all but|and not|not)\b
 another: \b(another|extra|second|again|more)\b(?! ago)
-twice: \b(twice|double|two lots)\b
-how_many: \b(two|three|four|five|six|seven|eight|nine|ten|couple)( more)?( of)?( my| the)? (MEDICINE|pills|tablets|capsules|doses|them)\b|\b(took|taken|had) (two|three|four)$
+twice: \b(twice|double|two lots|(two|three|four)( \w+){0,2} by (mistake|accident))\b
+how_many: \b(two|three|four|five|six|seven|eight|nine|ten|couple)( more)?( of)?( my| the)? (MEDICINE|pills|tablets|capsules|doses|them)\b|\b(took|taken|had) (two|three|four|five|six)\b(?! (hours|minutes|hundred|point|and a half|(milli|micro)?grams|units))
 amount: (?P<number>.*?) (?P<unit>milligram|gram|microgram|unit|millilit(re|er))s?\b
 in_milligrams: {gram: 1000, microgram: 0.001}
 pronoun: \b(it|them|that|those|these|one|another|this|two|skip|skipping)\b

@@ -15,6 +15,8 @@ from assistant.text.tidy import tidy
 NAME = "MEDICINE"
 SHORTEST_PART = 5  # letters of a name's first word, for it to stand for the name
 ALIKE = 0.8
+_PRINTED_EXTRAS = re.compile(r" ?\(.*\)| \d.*")  # of "co-codamol 30/500" and "vitamin B12 (cyanocobalamin)"
+_BRACKETED = re.compile(r"\(([^\W\d_]{5,})\)")
 LONGEST_NUMBER = 6  # words
 
 
@@ -64,8 +66,11 @@ def names(medicines: tuple[Medicine, ...]) -> dict[str, Mention]:
     whole: dict[str, list[Medicine]] = {}
     parts: dict[str, list[Medicine]] = {}
     for medicine in medicines:
-        for name in dict.fromkeys(filter(None, (tidy(to_spoken(name)) for name in (medicine.name, *medicine.called)))):
+        written = (medicine.name, _PRINTED_EXTRAS.sub("", medicine.name))
+        for name in dict.fromkeys(filter(None, (tidy(to_spoken(name)) for name in (*written, *medicine.called)))):
             whole.setdefault(re.sub(r"^(my|the) ", "", name), []).append(medicine)
+        for name in _BRACKETED.findall(medicine.name):  # a brand, but perhaps only a remark
+            parts.setdefault(to_spoken(name), []).append(medicine)
         first, *rest = to_spoken(medicine.name).split() or [""]
         if rest and len(first) >= SHORTEST_PART:
             parts.setdefault(first, []).append(medicine)
@@ -94,6 +99,8 @@ def refined(meaning: Meaning, household: Household) -> Meaning | None:
         return None
     if free and (sentence.has("another_skills") or (sentence.has("someone_else") and not sentence.has("not_her_own"))):
         return None
+    if not household.medicines and not sentence.has("about_medicine") and meaning.intent == "ask_doses":
+        return None  # "what's next" is then about her reminders
     intent = _stance(sentence.text)
     if (not free and intent in (None, "dose_taken")) or (intent is None and meaning.guessed):
         intent = meaning.intent

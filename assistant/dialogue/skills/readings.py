@@ -90,8 +90,8 @@ class Readings(Skill):
         unit = unit if unit in rules.POSSIBLE[kind] else ""
         if kind == "blood_pressure":
             return SavedReading(kind, f"{first:g}/{second:g}", (first, second), "mmHg", self.talk.now)
-        if kind == "temperature" and second:  # "ninety eight six"
-            first += second / 10
+        if kind == "temperature" and second:  # "thirty seven" is one number, and "ninety eight six" has a tenth
+            first = parse_number(f"{turn.slots['number']} {turn.slots['second']}") or first + second / 10
         if unit == "st" and second:
             value = self.phrase("stones_value", stones=f"{first:g}", pounds=f"{second:g}")
             return SavedReading(kind, value, (first + second / POUNDS_IN_STONE,), unit, self.talk.now)
