@@ -15,6 +15,7 @@ from assistant.language.arpa import write_arpa
 from assistant.language.neural import MODEL, installed
 from assistant.language.personal.classifier import Classifier
 from assistant.language.personal.corpus import Text
+from assistant.language.personal.learnt import LearntWords
 from assistant.learning.words import folders, keeping
 from assistant.paths import Paths
 from assistant.store.database import open_store
@@ -45,6 +46,8 @@ def learn(
     roles = {kind: " ".join(name.split()) for kind, name in named.items() if name is not None}
     if not all(roles.values()) or (roles and me):
         raise click.UsageError("--author and --topic need a name, and --me goes with no other option.")
+    if paths.vosk.is_dir():  # text may be given before the models are there
+        _check_model(paths)
     household = stored_household(paths)
     writings = [
         writing
@@ -65,7 +68,7 @@ def learn(
 def topic(paths: Paths, file: Path) -> None:
     """Give the three likeliest topics of each line."""
     lines = [line.strip() for line in read_text(file, LARGEST).split("\n")]
-    if learnt := folders.current(paths):
+    if learnt := _learnt(paths):
         classifier = Classifier.load(learnt.named_classifier)
     else:
         from assistant.language.personal.topics import named_topics  # scikit-learn is slow to import
@@ -86,7 +89,7 @@ def export(paths: Paths, file: Path, topic: str | None) -> None:
 
     if not file.parent.is_dir():
         raise HearthError(f"{file}: there is no such folder")
-    model = dictation_model(paths, task_for(stored_household(paths)), folders.current(paths), topic)
+    model = dictation_model(paths, task_for(stored_household(paths)), _learnt(paths), topic)
     try:
         write_arpa(model, file)
     except OSError as error:
@@ -99,7 +102,7 @@ def status(paths: Paths) -> None:
     """Show what has been learnt from whom, and the gain, as JSON. It learns any new text first."""
     with closing(open_store(paths.store)) as store:
         kept = [{"kind": s.kind, "name": s.name, "sentences": s.sentences, "words": s.words} for s in sources(store)]
-    learnt = folders.current(paths)
+    learnt = _learnt(paths)
     click.echo(json.dumps({"sources": kept, "learnt": learnt and vars(learnt.summary)}, indent=1))
 
 
@@ -143,3 +146,13 @@ def neural(paths: Paths, state: str) -> None:
         fetch_model(paths, MODEL, ProgressLines())
         convert(paths.models / MODEL)
     click.echo(f"Neural rescoring is {state}.", err=True)
+
+
+def _check_model(paths: Paths) -> None:
+    if obstacle := folders.obstacle(paths):
+        raise HearthError(obstacle)
+
+
+def _learnt(paths: Paths) -> LearntWords | None:
+    _check_model(paths)
+    return folders.current(paths)

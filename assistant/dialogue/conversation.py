@@ -10,6 +10,7 @@ from assistant.events.base import Emit
 from assistant.events.conversation import Card, Chimed, Said
 from assistant.household import Household
 from assistant.store.database import Store
+from assistant.store.words import learnt_names
 from assistant.turn import Expecting
 
 ANSWER_WINDOW = timedelta(seconds=10)
@@ -84,7 +85,11 @@ class Conversation:
     @property
     def local(self) -> datetime:
         """Now, on her wall clock. Add lengths of time to `now`, not to this."""
-        return self.now.astimezone(self.household.person.zone)
+        return self.on_her_clock(self.now)
+
+    def on_her_clock(self, moment: datetime | None) -> datetime:
+        """None is now."""
+        return (moment or self.now).astimezone(self.household.person.zone)
 
     @property
     def quiet(self) -> bool:
@@ -107,7 +112,8 @@ class Conversation:
     def names(self) -> list[str]:
         """Those whose spelling her words should keep."""
         home = self.household
-        return [home.person.name, *(c.name for c in home.contacts), *(m.name for m in home.medicines)]
+        own = [home.person.name, *(c.name for c in home.contacts), *(m.name for m in home.medicines)]
+        return learnt_names(self.store) + own
 
     def say(self, text: str, vital: bool = False) -> None:
         if not self.has_replied:

@@ -115,7 +115,19 @@ def erase(store: Store, doomed: Sequence[Source]) -> None:
         for source in doomed:
             store.execute("DELETE FROM word_sentences WHERE source = ?", [source.id])
             store.execute("DELETE FROM word_sources WHERE id = ?", [source.id])
+        set_setting(store, "learnt_names", "")
         set_setting(store, "words_revision", uuid4().hex)
+
+
+def learnt_names(store: Store) -> list[str]:
+    """Names from her text, for spelling what she says as the text does."""
+    return (get_setting(store, "learnt_names") or "").split()
+
+
+def set_learnt_names(store: Store, names: Sequence[str], text_revision: str) -> None:
+    with store.atomic():
+        if text_revision == revision(store):  # else some of them may be from text that has just been erased
+            set_setting(store, "learnt_names", " ".join(names))
 
 
 def count_words(text: str) -> int:

@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
-import time
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -20,11 +20,12 @@ from assistant.language.personal.search import Documents
 from assistant.language.personal.topics import named_topics
 from assistant.language.personal.training import write_topics
 from assistant.language.smoothing import kneser_ney
-from assistant.learning.child import Child
 from assistant.learning.words import folders
 from assistant.loading import load_recogniser
 from assistant.paths import ROOT, Paths
 from assistant.recognition.dictation import SecondPass, load_kenlm, word_probs
+from assistant.store.database import open_store
+from tests.dialogue.talk import Talk
 from tests.speech import speech
 from tests.words.conftest import run
 
@@ -42,20 +43,25 @@ def home(tmp_path_factory):
     for options, text in SOURCES.items():
         (file := paths.home.with_name("text.txt")).write_text(text)
         assert run("--home", paths.home, "words", "learn", file, *options).exit_code == 0
-    child = Child("assistant.learning.words.background", paths)
-    while child.exit_status is None:
-        time.sleep(0.2)
-    child.stop()
-    assert child.exit_status == 0
+    # As the assistant starts it, but at a priority that a busy machine will not starve.
+    command = [sys.executable, "-m", "assistant.learning.words.background", paths.home, paths.models]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, cwd=ROOT) as child:
+        assert child.wait() == 0
     return paths
 
 
 def test_a_new_name_is_heard_and_written_as_the_text_has_it(home, tmp_path):
     built = list(folders.latest(home).graphs.iterdir())
-    soundfile.write(tmp_path / "said.wav", speech("Please tell Oluwaseun that the jam was lovely.", 0.5), RATE)
+    soundfile.write(tmp_path / "said.wav", speech("I told Oluwaseun that the jam was lovely.", 0.5), RATE)
     heard = json.loads(run("--home", home.home, "transcribe", tmp_path / "said.wav").stdout)
-    assert heard["written"] == "Please tell Oluwaseun that the jam was lovely"
+    assert heard["written"] == "I told Oluwaseun that the jam was lovely"
     assert list(folders.latest(home).graphs.iterdir()) == built  # the child had left nothing to build
+
+
+def test_a_message_spells_a_learnt_name_as_the_text_does(home):
+    with closing(open_store(home.store)) as store:
+        reply = Talk(store, encoder=home.home / "none").reply("tell anna that oluwaseun is here")
+    assert "Oluwaseun is here" in str(reply)
 
 
 def test_commands_are_heard_as_before_and_reminders_take_her_words(home):

@@ -5,6 +5,7 @@ import pytest
 from assistant.events.conversation import Message, ReminderCancelled, ReminderSet, Understood
 from assistant.learning.words import daily, folders
 from assistant.learning.words.daily import DailyWords
+from assistant.paths import Paths
 from assistant.store import words
 from assistant.store.words import Kind
 from tests.words.conftest import CHAT, run
@@ -53,6 +54,14 @@ def test_past_a_limit_nothing_is_kept(store, file, monkeypatch, limit):
 def test_options_that_make_no_sense_keep_nothing(store, file, options):
     assert run("words", "learn", file("hello"), *options).exit_code
     assert not kept(store) and not words.has_consent(store)
+
+
+def test_a_model_of_another_kind_says_so_and_still_serves(paths, store, file, tmp_path):
+    run("words", "learn", file("hello"))
+    other = Paths(paths.home, tmp_path / "models")
+    (other.vosk / "graph").mkdir(parents=True)
+    assert "cannot learn words" in run("--models", other.models, "words", "learn", file("goodbye")).stderr
+    assert folders.current(other) is None
 
 
 def test_forgetting_by_name_her_own_and_all(store, file):

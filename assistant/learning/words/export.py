@@ -4,24 +4,21 @@ import json
 
 from assistant.errors import HearthError
 from assistant.kaldi.background import read_background
-from assistant.kaldi.fst import OtherGraphError
 from assistant.language.mixing import mix
 from assistant.language.model import NgramModel
 from assistant.language.personal.learnt import LearntWords
 from assistant.language.personal.topics import UNTRIED_WEIGHT, starter_texts
 from assistant.language.smoothing import kneser_ney
+from assistant.learning.words.folders import obstacle
 from assistant.paths import Paths
 from assistant.recognition.graphs.estimation import estimate
 from assistant.recognition.task import Task
 
 
 def load_background(paths: Paths) -> NgramModel:
-    if not (paths.vosk / "graph/Gr.fst").exists():
-        raise HearthError(f"{paths.vosk}: there is no speech model with a word graph here. Run `hearth setup`.")
-    try:
-        return NgramModel.from_background(read_background(paths.vosk / "graph/Gr.fst"))
-    except OtherGraphError as error:
-        raise HearthError(f"This speech model cannot learn words. {error}") from error
+    if cause := obstacle(paths):
+        raise HearthError(cause)
+    return NgramModel.from_background(read_background(paths.vosk / "graph/Gr.fst"))
 
 
 def dictation_model(paths: Paths, task: Task, learnt: LearntWords | None, topic: str | None = None) -> NgramModel:

@@ -12,6 +12,8 @@ from functools import cache
 from pathlib import Path
 
 from assistant.errors import HearthError
+from assistant.kaldi.background import read_words
+from assistant.kaldi.fst import OtherGraphError
 from assistant.language.personal.learnt import LearntWords, Summary
 from assistant.paths import ROOT, Paths
 from assistant.store.database import open_store
@@ -37,6 +39,17 @@ def is_current(paths: Paths, text_revision: str) -> bool:
     return not text_revision or _folder_for(paths, text_revision).exists()
 
 
+def obstacle(paths: Paths) -> str:
+    """Why words cannot be learnt with this computer's speech model. Empty if they can."""
+    if not paths.vosk.is_dir():
+        return f"{paths.vosk}: there is no speech model here. Run `hearth setup`."
+    try:
+        read_words(paths.vosk / "graph/Gr.fst")
+    except OtherGraphError:
+        return f"{paths.vosk}: this speech model has another kind of word graph, so it cannot learn words."
+    return ""
+
+
 def current(paths: Paths) -> LearntWords | None:
     """What is learnt from all the text in the store, if there is any. If need be, it waits for a child to learn it."""
     if not paths.store.exists():
@@ -44,7 +57,7 @@ def current(paths: Paths) -> LearntWords | None:
     with closing(open_store(paths.store)) as store:
         if not (text_revision := revision(store)):
             return None
-    if not is_current(paths, text_revision):
+    if not is_current(paths, text_revision) and not obstacle(paths):
         command: list[str | Path] = [sys.executable, "-m", "assistant.learning.words.job", paths.home, paths.models]
         child = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
         if child.returncode:

@@ -17,7 +17,7 @@ from assistant.learning.words.export import load_background
 from assistant.learning.words.reading import corpus_of, names_in
 from assistant.paths import Paths
 from assistant.store.database import open_store
-from assistant.store.words import revision, sentences_of, sources
+from assistant.store.words import revision, sentences_of, set_learnt_names, sources
 
 COMMON_WORDS = 3_000
 
@@ -45,6 +45,8 @@ def learn_words(
         checkpoint()
         prepare(learnt)
         folders.publish(paths, learnt, text_revision)
+    with closing(open_store(paths.store)) as store:
+        set_learnt_names(store, names, text_revision)
 
 
 def _common(background: NgramModel) -> set[str]:
