@@ -17,7 +17,7 @@ from ui.context import Context
 from ui.forms.consent import ConsentPanel
 from ui.layouts import clear, flow
 from ui.lesson.recorder import Recorder
-from ui.widgets import Check, Label, Notice, Panel, PushButton, announce
+from ui.widgets import Check, Label, Panel, PushButton, announce
 
 phrase = Phrasebook(__file__)
 
@@ -47,16 +47,17 @@ class LessonPage(QWidget):
         self._progress.setAccessibleName(phrase("progress"))
         self._consent = ConsentPanel(context)
         self._consent.setVisible(not voice.has_consent(context.store))
-        self.heading, self.text, self.notice = Label("", "title"), Label("", "large"), Notice()
+        self.heading, self.text, self.notice = Label("", "title"), Label("", "large"), Label("", "large")
         self._repeat = Check(phrase("repeat"))
         self._buttons = QVBoxLayout()
         panel = Panel()
         panel.add(self.text, self._recorder)
         layout = QVBoxLayout(self)
         layout.setSpacing(16)
-        for widget in (self.heading, self._progress, panel, self._consent, self.notice):
+        for widget in (self.heading, self._progress, panel, self._consent):
             layout.addWidget(widget)
         layout.addLayout(self._buttons)
+        layout.addWidget(self.notice)  # below the buttons, which must not move under her hand
         layout.addWidget(self._repeat)
         layout.addStretch(1)
         self._rest("welcome_back" if self.lesson.read else "welcome")
@@ -74,6 +75,10 @@ class LessonPage(QWidget):
         self._buttons.addWidget(flow(*buttons))
         announce(self, f"{heading}. {text}")
 
+    def _tell(self, text: str) -> None:
+        self.notice.setText(text)
+        announce(self, text)
+
     def _halt(self) -> None:
         self._running = False
         self._turn += 1
@@ -89,10 +94,10 @@ class LessonPage(QWidget):
     def _start(self) -> None:
         if not voice.has_consent(self._context.store):
             self._consent.show()
-            self.notice.tell(phrase("consent_first"), "info")
+            self._tell(phrase("consent_first"))
             return
         self._consent.hide()
-        self.notice.tell("")
+        self._tell("")
         self._running, self._silences = True, 0
         if self._checker:
             self._ask()
@@ -111,7 +116,7 @@ class LessonPage(QWidget):
 
     def _failed(self, cause: str) -> None:
         self._rest("paused")
-        self.notice.tell(phrase("failed", cause=cause), "error")
+        self._tell(phrase("failed", cause=cause))
 
     def _ask(self) -> None:
         self._turn += 1
@@ -132,7 +137,7 @@ class LessonPage(QWidget):
 
     def _skip(self) -> None:
         self.lesson.skip(self.lesson.remaining[0])
-        self.notice.tell("")
+        self._tell("")
         self._ask()
 
     def _check(self, samples: Samples) -> None:
@@ -150,12 +155,12 @@ class LessonPage(QWidget):
         self._tries[prompt] += fault != Fault.SILENT
         if fault is None:
             self.lesson.keep(prompt, samples, self._context.now())
-            self.notice.tell(phrase("good"))
+            self._tell(phrase("good"))
         elif self._tries[prompt] >= _TRIES:
             self.lesson.skip(prompt)
-            self.notice.tell(phrase("passed_over"), "info")
+            self._tell(phrase("passed_over"))
         else:
-            self.notice.tell(phrase(fault), "warning")
+            self._tell(phrase(fault))
             if self._repeat.isChecked():
                 self._context.assistant.say(phrase(fault))
         if self._silences >= _SILENCES:
@@ -165,7 +170,7 @@ class LessonPage(QWidget):
 
     def _learn(self) -> None:
         self._halt()
-        self.notice.tell("")
+        self._tell("")
         self._repeat.hide()
         done = PushButton(phrase("done"), self.finished.emit, "large")
         if not self.lesson.read:
@@ -193,4 +198,4 @@ class LessonPage(QWidget):
         self._show(phrase("thanks"), "\n\n".join(lines), PushButton(phrase("done"), self.finished.emit, "large"))
         self._progress.hide()
         if attempt.outcome != Outcome.ADOPTED:
-            self.notice.tell(explain(attempt.outcome), "info")
+            self._tell(explain(attempt.outcome))
