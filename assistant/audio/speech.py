@@ -37,11 +37,11 @@ class Manner:
 
 
 MANNERS = {
-    "en_US-ljspeech-medium": Manner(stretch=1.28, gain=1.9),
-    "en_US-john-medium": Manner(stretch=1.05, gain=2.8),
-    "en_GB-cori-high": Manner(stretch=1.35, gain=1.95),
+    "en_US-ljspeech-medium": Manner(stretch=1.38, gain=1.9),
+    "en_US-john-medium": Manner(stretch=1.22, gain=2.8),
+    "en_GB-cori-high": Manner(stretch=1.52, gain=1.95),
 }
-USUAL_MANNER = Manner(stretch=1.25, gain=1.5)
+USUAL_MANNER = Manner(stretch=1.35, gain=1.5)
 
 
 class Voice:

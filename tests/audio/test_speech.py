@@ -36,7 +36,7 @@ def test_the_pieces_join_into_what_piper_gives_in_one_run(voice_path, tmp_path):
 def test_the_pace_is_about_150_words_a_minute_and_follows_the_speed(voice):
     text = f"{LINE} Have you taken your morning medicines?"
     usual = seconds(voice, text)
-    assert 125 < len(text.split()) / usual * 60 < 180
+    assert 115 < len(text.split()) / usual * 60 < 180
     assert seconds(voice, text, 0.7) > usual * 1.2
 
 
