@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from dateutil.rrule import rrulestr
 
@@ -118,6 +118,17 @@ def skip(store: Store, reminder: Reminder, occurrence: datetime, zone: tzinfo) -
         save_reminder(store, replace(reminder, rule=rule, due=due))
     else:
         delete_reminder(store, reminder.id)
+
+
+def retimed(reminder: Reminder, at: time, zone: tzinfo, now: datetime) -> Reminder | None:
+    """A repeating reminder at another time of day, on the days that are still to come. None if its rule sets times."""
+    if not reminder.due or re.search("HOUR|MINUTE", reminder.rule.upper()):
+        return None
+    start = datetime.combine(reminder.start.date(), at)
+    rule = re.sub(r"(?mi)^(EX|R)DATE.*", lambda line: re.sub(r"T\d{6}", f"T{at:%H%M%S}", line[0]), reminder.rule)
+    eve = datetime.combine(reminder.due.astimezone(zone).date(), time(), zone) - timedelta(seconds=1)
+    due = next(occurrences(start, rule, zone, max(now, eve)), None)
+    return replace(reminder, start=start, rule=rule, due=due) if due else None
 
 
 def move_zone(store: Store, old: tzinfo, new: tzinfo) -> None:

@@ -5,8 +5,8 @@ rules:
   answer_opening: (oh|well|so|now|and|why|please|look|{own_name}|let me see|let me think|let's see)
   opening: >-
     (<answer_opening>|[i'm] <can_you>|hey|hi|hello|okay|right|all right|alright|yes|yeah|no|sorry|actually|also|just|then|listen|
-    i say|excuse me|good morning|good afternoon|good evening|kindly|dear|go ahead and|let's|you know|by the way|
-    i (want|need|would like|wonder if you could) [you] to|i'd like [you] to|i wonder if you (could|would)|do you think you could|
+    i say|excuse me|good morning|good afternoon|good evening|kindly|possibly|dear|go ahead and|let's|you know|by the way|
+    i (want|need|would like|wonder if you could) [you] to|i'd like [you] to|i wonder if (you could|you would|you'd)|do you think you could|
     would you be (so kind as|kind enough|able) to|help me [to]|(can|could|may) i)
   closing: (please|thanks|thank you [very much]|dear|love|then|for me|will you|would you|if you (would|can|please)|{own_name})
   can_you: (can you|could you|would you|will you)
@@ -98,7 +98,7 @@ answers:
     lenient:
       - <disagree> [<disagree>] [don't [do that]|i don't|i didn't|i did not|i haven't|i have not|it isn't|it's not|it wasn't|not that]
       - (don't|please don't|don't do that|not really|not at all|neither|i'd rather not|better not)
-      - <agree> [<correction>] no
+      - <agree> [<correction>|wait|oh] no
   not_sure:
     sentences:
       - (i'm not sure|i am not sure|i don't know|i can't remember|i don't remember|maybe|perhaps)
@@ -110,6 +110,7 @@ answers:
     lenient:
       - (okay|all right|alright|right|righto|fine|good|lovely|great|super|very good|that's fine|that's good|got it|i see|cheers)
       - (thank you (very|so) much|many thanks|that's all|that will be all|nothing|nothing else)
+      - (no (problem|that's (fine|all right))|that's [much] better|good night|goodnight|goodbye|good bye|bye [bye]|cheerio|night night)
   greeting:
     lenient:
       - (hello|hi|hey|hello there|good (morning|afternoon|evening)|are you (there|listening|awake)|can you hear me|{own_name})

@@ -1,5 +1,6 @@
 phrases:
   all_right: All right.
+  not_asking: All right. I had no question open, so I've done nothing.
   wont: All right, I won't.
   hello: Hello. What can I do for you?
   go_on: I'm listening.

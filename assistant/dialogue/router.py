@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from assistant.dialogue.conversation import ANSWER_WINDOW, Conversation, Question
+from assistant.dialogue.compound import requests_in
+from assistant.dialogue.conversation import ANSWER_WINDOW, Conversation, Priority, Question
 from assistant.dialogue.grammar import intent_infos
 from assistant.dialogue.meaning import Handler, Meaning, Turn
 from assistant.dialogue.repair import Repair, other_numbers
@@ -14,11 +15,11 @@ from assistant.events.conversation import Heard, Judged, Refused, Understood
 from assistant.store.conversation import Outcome, count_turn
 from assistant.text.phrasebook import Phrasebook
 from assistant.text.spoken import to_spoken
-from assistant.text.tidy import forbids
+from assistant.text.tidy import says_dont
 from assistant.text.written import to_written
 from assistant.turn import Expecting, Utterance
 
-FRESH_ONLY = (*BARE_ANSWERS, "when", "length", "stop", "undo")  # they could be about anything
+FRESH_ONLY = (*BARE_ANSWERS, "when", "length", "other_words", "stop", "undo")  # they could be about anything
 MOST_RIVALS = 4
 phrase = Phrasebook(__file__)
 
@@ -30,8 +31,16 @@ class Router:
         self._skills = {type(skill): skill for skill in skills}
         self._repair = Repair(talk)
         self._acknowledged = ""  # the id of the latest utterance that was
+        self._queued: list[Turn] = []  # the later requests of one sentence
 
     def hear(self, utterance: Utterance) -> None:
+        talk = self._talk
+        question, undo = talk.question, talk.undo
+        self._route(utterance)
+        if talk.undo is undo and talk.question and talk.question is not question and talk.question.answers:
+            talk.undo = None  # "cancel that" is now about this question, and not about what was done before it
+
+    def _route(self, utterance: Utterance) -> None:
         request = self.understanding.match(utterance.text)
         rivals = tuple(map(self.understanding.match, utterance.rivals[:MOST_RIVALS]))
         turn = Turn(utterance, request, rivals=rivals)
@@ -46,7 +55,9 @@ class Router:
                 self._talk.say(phrase("too_long"))
         elif not request.text:
             if utterance.addressed and utterance.text.strip():
+                unheard = self._talk.last_lines
                 self._talk.say(phrase("go_on"))
+                self._talk.last_lines = unheard
         elif not self._as_answer(turn):
             self._as_request(turn)
 
@@ -109,16 +120,38 @@ class Router:
                 self._acknowledge(turn)
                 self._stray(bare.intent or "")
             return
+        turn, *later = self._split(turn)
         invited = talk.expecting is Expecting.REQUEST and not utterance.other_talk
         if not turn.meaning.intent and (utterance.addressed or invited):
             turn = replace(turn, meaning=self.understanding.guess(turn.text))
-        if not utterance.addressed:
-            if self._is_certain(turn) or (invited and turn.meaning.sure):
-                self._request(turn)
-        elif turn.meaning.sure or is_urgent(turn.meaning):
-            self._request(turn)
-        else:
+        if utterance.addressed and not turn.meaning.sure and not is_urgent(turn.meaning):
             self._in_doubt(turn)
+        elif utterance.addressed or self._is_certain(turn) or (invited and turn.meaning.sure):
+            self._request(turn)
+            self._queue(later)
+
+    def _split(self, turn: Turn) -> list[Turn]:
+        parts = requests_in(turn.meaning, self.understanding)
+        if len(parts) == 1:
+            return [turn]
+        rivals = [requests_in(rival, self.understanding) for rival in turn.rivals]
+        return [
+            replace(turn, meaning=part, rivals=tuple(rival[at] for rival in rivals if len(rival) == len(parts)))
+            for at, part in enumerate(parts)
+        ]
+
+    def _queue(self, turns: list[Turn]) -> None:
+        """Each request waits until she has answered any question about the one before."""
+        self._queued += turns
+        while self._queued and (not self._talk.question or is_urgent(self._queued[0].meaning)):
+            self._request(self._queued.pop(0))
+        if self._queued:
+            self._talk.when_free(Priority.CONVERSATION, self._next_queued)
+
+    def _next_queued(self) -> None:
+        if self._queued:
+            self._request(self._queued.pop(0))
+            self._queue([])
 
     def _in_doubt(self, turn: Turn) -> None:
         """No meaning, or a weak one. While a question is open, the words are more likely meant for that."""
@@ -130,10 +163,10 @@ class Router:
             self._count(turn)
         elif turn.meaning.intent and not self._repair.awaits_answer:
             self._request(turn)
-        elif forbids(turn.text) and not self._repair.awaits_answer:
+        elif says_dont(turn.text) and not self._repair.awaits_answer:
             talk.emit(Refused(None, {}))
             talk.move_on()
-            talk.say(phrase("wont"))
+            talk.say(phrase("how_to_undo" if talk.undo else "wont"))
         else:
             self._repair.not_understood(turn)
 
@@ -183,6 +216,8 @@ class Router:
         info, question = intent_infos()[intent], talk.question
         if announce:
             talk.emit(Understood(intent, turn.slots))
+        if info.urgent:
+            self._queued.clear()
         if question and intent in question.answers:
             talk.close(question)
             question.answers[intent](turn)
@@ -198,11 +233,14 @@ class Router:
     def _stray(self, name: str) -> None:
         """A yes or no that answers nothing does nothing."""
         talk = self._talk
+        left_open = [q for q in talk.questions if q.text and "yes" in q.answers and q.priority < Priority.HELP]
         if talk.question and talk.question.text and talk.question.answers:
             if name == "no" and not talk.question.stays:
                 talk.drop(talk.question)
             else:
                 talk.ask(talk.question)
+        elif name == "yes" and left_open:  # she must not think that her yes has sent or recorded something
+            talk.ask(left_open[-1])
         elif name == "greeting":
             talk.say(phrase("hello"))
             talk.listen(ANSWER_WINDOW, awake=True)
@@ -211,7 +249,7 @@ class Router:
             talk.listen(ANSWER_WINDOW)
         else:
             talk.stop_listening()
-            talk.say(phrase("all_right"))
+            talk.say(phrase("not_asking" if name == "yes" and not talk.undo else "all_right"))
 
     def _acknowledge(self, turn: Turn) -> None:
         """The words were meant for it."""

@@ -116,7 +116,7 @@ class Understanding:
             if is_negated(start):
                 break
             broken_off = len(start) <= reached and (dangles(start) or words[cut] == words[0])
-            if not marker and (whole or not broken_off):
+            if not marker and (whole or not broken_off or words[cut - 1] == "and"):  # that may join two requests
                 continue
             meaning = self._best(Matcher(rest, self.grammar.requests), rest)
             least = whole.weight if whole else 0 if marker else SHORTEST_RESTART

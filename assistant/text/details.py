@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from assistant.text.lengths import read_length
 from assistant.text.numbers import TENS
 from assistant.text.spoken import MONTHS, WEEKDAYS
-from assistant.text.tidy import CORRECTION
+from assistant.text.tidy import CORRECTION, halves
 from assistant.text.times import When
 from assistant.text.when import parse_when, read_when
 
 LONGEST_AFTERTHOUGHT = 8  # words
+MOST_ERRANDS = 5
 _ANCHORED = re.compile(
     r"(?:at|in|on|by|every|each|this|next|last|later|within|first thing|everyday|once|twice|the day|day after|\w+ly|"
     rf"today|tonight|tomorrow|yesterday|christmas|{'|'.join(WEEKDAYS)}|weekdays|mornings|evenings)\b"
@@ -22,23 +23,11 @@ _LEAD_IN = re.compile(
     r"^(?:(?:to|about|of|that|for|saying|and|please|i (?:need|have|want|ought) to|i've got to|i must)(?: |$))+"
 )
 _SECOND_THOUGHT = re.compile(r" (?:(?:no|sorry|i mean|or rather) )+(?=\w)")
-_TAKES_NO = {
-    "is",
-    "are",
-    "was",
-    "has",
-    "have",
-    "there's",
-    "say",
-    "with",
-    "that",
-    "about",
-    "and",
-    "i'm",
-    "him",
-    "her",
-    "eat",
-}
+_TAKES_NO = frozenset("is are was has have there's say with that about and i'm him her eat".split())
+_ASIDE = re.compile(
+    r"\b(?:(?:you know|let me (?:see|think))(?! (?:the|my|a|about|if|where|who|how)\b)"
+    r"|what was it(?: again)?|what's it called|oh yes|i think(?= to ))\b"
+)
 _CORRECTED = re.compile(rf"(?:^| ){CORRECTION}$")
 
 
@@ -62,7 +51,7 @@ def find_when(spoken: str) -> str:
 
 def split_when(spoken: str) -> tuple[str, str]:
     """ "tomorrow to ring joan at four" is the time "tomorrow at four" and the thing "ring joan"."""
-    words, said = spoken.split(), ""
+    words, said, correction = _ASIDE.sub("", spoken).split(), "", ""
     when: When | None = None
     if found := read_when(words):
         when, end = found
@@ -80,7 +69,7 @@ def split_when(spoken: str) -> tuple[str, str]:
     for start in range(len(words) - 1, max(0, len(words) - LONGEST_AFTERTHOUGHT), -1) if when else ():
         marker = _CORRECTED.search(" ".join(words[:start]) + " ")
         if marker and marker.start() and parse_when(afterthought := " ".join(words[start:])):
-            said, words = f"{said} no {afterthought}", " ".join(words)[: marker.start()].split()
+            correction, words = f" no {afterthought}", " ".join(words)[: marker.start()].split()
             break  # "at four to ring joan, no, five"
     for other, start, end in reversed(list(_runs(words))):
         before, phrase = " ".join(words[:start]), " ".join(words[start:end])
@@ -96,7 +85,30 @@ def split_when(spoken: str) -> tuple[str, str]:
         else:
             said, when = f"{said} {phrase}".strip(), when.plus(other) if when else other
         words = words[:start] + words[end:]
-    return said, _thing(words)
+    return said + correction, _thing(words)
+
+
+def first_errand(spoken: str) -> tuple[str, str]:
+    """The words of the first reminder that a sentence asks for, and those of any others."""
+    for before, after in halves(spoken)[:MOST_ERRANDS]:
+        (one, thing), (other, other_thing) = _errand(before), _errand(after)
+        if not (one.has_time and other.has_time):
+            continue
+        if thing and other_thing and _time_leads(before) == _time_leads(after):
+            return before, after  # "at four to feed the cat and at five to ring joan"
+        if one.has_day and other.has_day and not (thing and other_thing):  # "on monday at four and on friday at five"
+            return (before, f"{after} to {thing}") if thing else (f"{before} to {other_thing}", after)
+    return spoken, ""
+
+
+def _errand(spoken: str) -> tuple[When, str]:
+    said, thing = split_when(spoken)
+    return parse_when(said) or When(), thing
+
+
+def _time_leads(spoken: str) -> bool:
+    found = read_when(spoken.split())
+    return found is not None and found[0].has_time
 
 
 def _thing(words: list[str]) -> str:

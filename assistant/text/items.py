@@ -22,7 +22,7 @@ def split_items(written: str, known: Collection[str]) -> list[str]:
     for attempt, stretch in enumerate(_CORRECTION.split(text)):
         if attempt:
             del items[-1:]  # "milk no bread"
-        for part in re.split(r"\s*[,;&]\s*|\s+(?:and|plus)\s+", stretch, flags=re.IGNORECASE):
+        for part in re.split(r"\s*[,;]\s*|\s+(?:and|plus|&)\s+", stretch, flags=re.IGNORECASE):
             item = _FILLER.sub("", part.replace("\0", " ").strip())
             items += _divided(item.split(), known, in_a_list="," not in text and " and " in text) or [item]
     return list(dict.fromkeys(item for item in items if item))

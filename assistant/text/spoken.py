@@ -26,6 +26,7 @@ _SIGNS = {
     "½": "a half", "¼": "a quarter", "¾": "three quarters",
 }  # fmt: skip
 _CURRENCIES = {"£": "pound", "$": "dollar", "€": "euro"}
+_PHONE_NUMBER = r"\b0\d{2,4}(?:[ -]\d{3,8}){1,2}\b|(?:\(\d{3}\) ?|\b\d{3}-)\d{3}-\d{4}\b"
 _NO_NAME = {"the", "a", "my", "to", "at", "in", "on", "see", "ring", "call", "phone", "tell", "ask", "with", "visit"}
 _JOINING = {"at", "on", "in", "to", "and", "for", "by", "is", "about", "tomorrow", "today", "tonight"}
 
@@ -72,7 +73,7 @@ def _doctor_or_street(match: re.Match[str]) -> str:
     name_before = before is not None and before[1].lower() not in _NO_NAME | _JOINING
     name_after = after is not None and after[1].lower() not in _JOINING
     if before and after and name_before and name_after:
-        name_before = before[1][0].isupper() and not after[1][0].isupper()
+        name_before = before[1][0].isupper() and (not after[1][0].isupper() or after[1] in ("Dr", "St", "I"))
     return f"{road if name_before else title} "
 
 
@@ -83,6 +84,7 @@ def _date(match: re.Match[str]) -> str:
 _RULES: list[tuple[str, Callable[[re.Match[str]], str]]] = [
     (r"\b(dr|st)\b\.?", _doctor_or_street),
     (r"\b(\d{4})-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])\b", _date),
+    (_PHONE_NUMBER, lambda m: f" {', '.join(map(digit_words, re.findall('[0-9]+', m[0])))} "),
     (r"\b(\d\d?)(?:[:.]?(\d\d))? ?([ap])(?:\. ?m\.|\.? ?m\b)", lambda m: _clock(m[1], m[2], m[3])),
     (r"\b(\d\d?):(\d\d)\b", lambda m: _clock(m[1], m[2], None)),
     (r"(?<=\bat )(\d\d?)\.([0-5]\d)\b", lambda m: _clock(m[1], m[2], None)),

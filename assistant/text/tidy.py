@@ -11,7 +11,8 @@ CORRECTION = (
 LONGEST_REPEAT = 6  # words
 
 _NEGATION = re.compile(r"\b(?:not|never|\w+n't|cannot|no need|no longer|without|nobody)\b")
-_COURTESY = re.compile(r"(?: (?:please|thanks|thank you(?: very much)?|for me|will you|would you|if you would))+$")
+_COURTESY = r"(?:please|thanks|thank you(?: very much)?|for me|will you|would you|if you would)"
+_STUTTERED = frozenset("a an and at but for i i'd i'll i'm i've it's my of the to we".split())
 _HOMOPHONES = {"to": "two", "too": "two", "for": "four", "fore": "four", "won": "one", "ate": "eight"}
 _ALIKE = "|".join(_HOMOPHONES)
 _UNIT = r"(?:seconds?|minutes?|hours?|days|weeks)\b"
@@ -29,6 +30,7 @@ _SPELLINGS = [
     (r"\b(half|quarter|five|ten|twenty|minutes) passed\b", r"\1 past"),
     (r"\b(quarter|five|ten|twenty) (?:two|too) (?=(?:" + "|".join(ONES[1:]) + r"|ten|eleven|twelve)\b)", r"\1 to "),
     (r"\b(minute|hour|day|week|month)'s time\b", r"\1 time"),
+    (rf"\b({_NUMBER})ish\b", r"\1 ish"),
     (r"\b(an|one) our\b", r"\1 hour"),
     (rf"\b({_NUMBER}) ours\b", r"\1 hours"),
     (rf"\btimer four (?=(?:{_NUMBER}|an|half)\b)(?!hundred)", "timer for "),
@@ -39,7 +41,7 @@ _SPELLINGS = [
 
 def tidy(spoken: str) -> str:
     """ "um remind me remind me at for oclock" is "remind me at four o'clock"."""
-    text = without_hesitations(spoken)
+    text = "pardon" if spoken == "eh" else without_hesitations(spoken)
     for pattern, mended in _SPELLINGS:
         text = re.sub(pattern, mended, text)  # type: ignore[call-overload]
     text = _AS_NUMBER.sub(_as_number, text)
@@ -55,15 +57,23 @@ def without_hesitations(spoken: str) -> str:
     return " ".join(word for word in spoken.split() if word not in HESITATIONS)
 
 
-def _without_repeats(words: list[str]) -> list[str]:
-    """Some words really come twice: "ten ten", "put the dinner in in an hour"."""
+def without_restarts(spoken: str) -> str:
+    """For dictation, where a word said twice is mostly meant: "very very", "had had", "bye bye"."""
+    return " ".join(_without_repeats(spoken.split(), keep_doubles=True))
+
+
+def _without_repeats(words: list[str], keep_doubles: bool = False) -> list[str]:
+    """Some words really come twice: "ten ten", "at ten to ten to go out", "put the dinner in in an hour"."""
     kept: list[str] = []
     for word in words:
         kept.append(word)
         for size in range(1, min(LONGEST_REPEAT, len(kept) // 2) + 1):
             run = kept[-size:]
-            meant = all(w in NUMBER_WORDS or w in DIGITS for w in run) or (
-                run in (["in"], ["on"]) and "me" not in kept[-3:]
+            meant = (
+                all(w in NUMBER_WORDS or w in DIGITS for w in run)
+                or (keep_doubles and set(run) == {word} and word not in _STUTTERED)
+                or run in (["five", "to"], ["ten", "to"])
+                or (run in (["in"], ["on"]) and "me" not in kept[-3:])
             )
             if run == kept[-2 * size : -size] and not meant:
                 del kept[-size:]
@@ -71,8 +81,13 @@ def _without_repeats(words: list[str]) -> list[str]:
     return kept
 
 
-def without_courtesy(spoken: str) -> str:
-    return _COURTESY.sub("", f" {spoken}").strip()
+def without_courtesy(spoken: str, own_name: str = "dear") -> str:
+    return re.sub(rf"(?: {_COURTESY}(?: dear| {own_name})?)+$", "", f" {spoken}").strip()
+
+
+def halves(spoken: str) -> list[tuple[str, str]]:
+    """The ways to cut it at an "and" or a "then"."""
+    return [(spoken[: at.start()], spoken[at.end() :]) for at in re.finditer(r"(?: (?:and|then|also))+ ", spoken)]
 
 
 def is_negated(spoken: str) -> bool:
@@ -89,7 +104,7 @@ _DANGLING = HESITATIONS | frozenset(
     "we we're they he she no sorry quarter very than until into doctor mister missus".split()
 )
 _FORBIDDING = re.compile(
-    r"(?:^|\b(?:i|you) |\b)"
+    r"(?:\b(?:i|you) |\b)"
     r"(?:don't|do not|never|won't|needn't|shouldn't|no need|didn't|did not|haven't)\b"
     r"(?! (?:let me |want to |wanna )?(?:forget|miss))"
 )
@@ -102,6 +117,11 @@ def forbids(spoken: str) -> bool:
     """Whether it opens with "don't" or the like. "Don't let me forget" asks for something."""
     match = _FORBIDDING.search(spoken)
     return match is not None and set(spoken[: match.start()].split()) <= {"oh", "no", "well", "please", "actually"}
+
+
+def says_dont(spoken: str) -> bool:
+    """Whether it tells the listener not to do something. "I don't feel well" does not."""
+    return forbids(spoken) and re.search(r"\bi (?:do|did|have|won|need|should|never)", spoken) is None
 
 
 def key_words(spoken: str) -> set[str]:

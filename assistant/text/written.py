@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from assistant.text.numbers import DIGITS, ONES, ORDINALS, SMALL, TEENS, TENS, ordinal_digits, parse_number, read_number
 from assistant.text.spoken import MONTHS, WEEKDAYS, to_spoken
-from assistant.text.tidy import tidy, without_hesitations
+from assistant.text.tidy import tidy, without_hesitations, without_restarts
 from assistant.text.wording import capitalised
 
 _ONE = "|".join(ONES[1:])
@@ -23,6 +23,14 @@ _NO_NAMES = _ARTICLES | frozenset(
     "yesterday you main busy same whole".split()
 )
 _PROPER = {*WEEKDAYS, *MONTHS, "christmas", "easter", "i"} - {"may", "march"}
+# Names that are everyday words too are names only where a person is expected: "ring May", but "I may pay the bill".
+_EVERYDAY_NAMES = frozenset(
+    "will may bill mark rose pat sue grace hope joy faith dawn jack bob rob art frank ray sandy penny nick chuck "
+    "carol daisy iris ivy lily holly heather olive ruby pearl violet ginger basil cliff guy drew grant wade".split()
+)
+_BEFORE_A_PERSON = frozenset(
+    "ring call phone tell ask text see visit meet thank with from for dear hello love auntie aunt uncle".split()
+)
 LONGEST_TYPED = 60  # words in which `as_typed` looks for an inner stretch
 
 
@@ -99,8 +107,14 @@ def to_written(spoken: str, names: Iterable[str] = (), sentence: bool = True) ->
     spellings = {said: name for name in names if (said := to_spoken(name))}
     if spellings:
         pattern = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
-        text = re.sub(rf"\b(?:{pattern})\b(?!'(?!s\b))", lambda m: spellings.get(m[0].lower(), m[0]), text, flags=re.I)
+        text = re.sub(rf"\b(?:{pattern})\b(?!'(?!s\b))", lambda m: _spelt(m, spellings), text, flags=re.I)
     return capitalised(text) if sentence else text
+
+
+def _spelt(match: re.Match[str], spellings: dict[str, str]) -> str:
+    said, before = match[0].lower(), match.string[: match.start()].lower().split()[-1:]
+    as_name = _BEFORE_A_PERSON.intersection(before) or match.string.startswith("'s", match.end())
+    return spellings.get(said, match[0]) if said not in _EVERYDAY_NAMES or as_name else match[0]
 
 
 def as_typed(spoken: str, original: str) -> str | None:
@@ -119,10 +133,10 @@ def as_typed(spoken: str, original: str) -> str | None:
 
 
 def in_her_words(part: str, original: str, names: Iterable[str] = (), sentence: bool = False) -> str:
-    """A slot's words for the screen: as she typed them if she did, and with the repeats that matching left out."""
+    """A slot's words for the screen: as she typed them if she did, with doubled words that matching left out."""
     words = without_hesitations(to_spoken(original)).split()
     if tidy(" ".join(words)).endswith(part):
         ends = (" ".join(words[start:]) for start in range(len(words)))
         part = next((end for end in ends if tidy(end) == part), part)
-    written = as_typed(part, original) or to_written(part, names, sentence=False)
+    written = as_typed(part, original) or to_written(without_restarts(part), names, sentence=False)
     return capitalised(written) if sentence else written

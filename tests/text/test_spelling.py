@@ -56,7 +56,10 @@ def test_numbers_as_people_say_them(spoken, number):
         ("£1,200", "one thousand two hundred pounds"),
         ("1½ hrs", "one and a half hours"),
         ("Zoë’s X-ray", "zoe's x ray"),  # noqa: RUF001
-        ("01632 960", "zero one six three two nine hundred and sixty"),
+        ("01632 960", "zero one six three two nine six zero"),
+        ("07700 900123", "zero seven seven zero zero nine zero zero one two three"),
+        ("(202) 555-0143", "two zero two five five five zero one four three"),
+        ("on Main St. Dr. Jones is near", "on main street doctor jones is near"),
     ],
 )
 def test_spoken_form(written, spoken):

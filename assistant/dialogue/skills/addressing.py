@@ -1,5 +1,6 @@
 """Which contact she means. In doubt it asks, for a message to the wrong person cannot be taken back."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from assistant.dialogue.conversation import DETAIL_WINDOW, Conversation, Question
@@ -18,7 +19,7 @@ Then = Callable[[Contact], None]
 
 
 def _names(contact: Contact) -> list[str]:
-    full = to_spoken(contact.name)
+    full = to_spoken(re.sub(r"(?<=.)\(.*\)", "", contact.name))  # nobody says the note in "Dr. Patel (GP)"
     first = full.partition(" ")[0]
     short = [] if first in language_data(__file__)["titles"] else [first]
     return [name for name in dict.fromkeys([full, *short, *map(to_spoken, contact.called)]) if name]

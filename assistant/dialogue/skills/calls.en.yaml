@@ -25,7 +25,7 @@ intents:
       - (i want|i'd like) to (talk|speak) to {contact}
     lenient:
       - (<ring>|dial) [up] [{contact:wrong} <correction> [<ring>]] {contact} [up|back|now|right now]
-      - (give {contact} a (call|ring|bell)|((talk|speak) (to|with)|get hold of|have a word with) {contact}|get [me] {contact} on the (phone|line)|(make|place) a [phone] call to {contact})
+      - (give {contact} a (call|ring|bell)|((talk|speak) (to|with)|get hold of|(have|i'd like|i want) a word with) {contact}|get [me] {contact} on the (phone|line)|(make|place) a [phone] call to {contact})
       - (ask|tell|get|have) {contact} [to] (<ring> [me] [back]|give me a (call|ring))
       - (make|place) a [phone|telephone] call
       - <ring> {someone}

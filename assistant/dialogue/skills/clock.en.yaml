@@ -42,7 +42,7 @@ intents:
       - (what time [of day] is it|what time it is|<what_is> the [right|correct|current|exact] time|what's time) [<right_now>] [today]
       - "[<tell_me>|give me|have|know|get] [the] [right|correct|current|exact] time [now]"
       - <tell_me> (what time it is|what the time is|what time is it) [<right_now>]
-      - (what time do you (make it|have)|how late is it|what o'clock is it)
+      - (what time do you (make it|have)|how late is it|what o'clock is it|(have you got|do you have) the (right|correct) time)
       - (what time is it|<what_is> the time|<tell_me> (the time|what time it is)) [<right_now>] [over] in {place}
       - what time will it be {when}
       - {sentences: ["[<what_is>|<tell_me>] the (time and [the] <day_or_date>|<day_or_date> and [the] time)", what (day and time|time and day) is it], slots: {part: date}}
@@ -137,6 +137,7 @@ intents:
       - (<what_is> today|[the] date|today's date|what day are we on|<tell_me> what (day it is|the date is) [{when}])
       - (what <day_or_date> is it|<what_is> the <day_or_date>) [today] in {place}
       - is (it|today) <weekday> [today]
+      - {sentences: [is it <weekday> tomorrow, is tomorrow <weekday>], slots: {when: tomorrow}}
       - {sentences: ["[<what_is>|<tell_me>|what was] tomorrow's date"], slots: {when: tomorrow}}
       - {sentences: ["[<what_is>|<tell_me>|what was] yesterday's date"], slots: {when: yesterday}}
       - {sentences: ["(what|which) (year|month) (is it|is this|are we in) [now]", <what_is> the (year|month)], slots: {part: year}}

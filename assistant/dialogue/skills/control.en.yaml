@@ -2,7 +2,7 @@ phrases:
   nothing_said: I haven't said anything yet.
   stopped: All right.
   stopped_but_done: All right. To take back what I just did, say “cancel that”.
-  nothing_to_undo: All right. I haven't changed anything.
+  nothing_to_undo: All right. I haven't changed anything, as there was nothing to take back.
   abilities: I can tell you the time and the date, set timers and reminders, and keep your shopping list.
   abilities_medicines: I keep a note of your medicines, and of readings such as your blood pressure.
   abilities_contacts: I can send a message, or ask someone to ring you. Try “call {name}”.
@@ -17,6 +17,7 @@ answers:
       - "[no] (no|sorry|actually|make it|make that|i said|i meant|i mean|change (it|that) to|move it to|it should be|(can|could) you (make it|change (it|that) to)) [make it|make that|i said|i meant|change (it|that) to] ({length}|{when}|{number}) [instead]"
       - "[no] not ({length:old}|{when:old}|{number:old}) [but|i said] ({length}|{when}|{number})"
       - "({length}|{when}) instead"
+      - "[no] change [it from] ({length:old}|{when:old}) to ({length}|{when}|{number})"
 
 intents:
   repeat:

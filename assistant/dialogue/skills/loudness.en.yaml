@@ -28,6 +28,9 @@ lists:
   level: {wildcard: true}
 
 answers:
+  further:
+    lenient:
+      - "[<a_bit>|some] more [still]"
   volume_way:
     sentences:
       - {sentences: [(louder|up)], slots: {way: up}}

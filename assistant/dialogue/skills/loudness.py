@@ -55,7 +55,11 @@ class Loudness(Skill):
             for line in list(unheard):
                 self.talk.say(line.text, line.vital)
         if not self.talk.question:
-            self.talk.can_undo(lambda _: self._restore(dial, before))
+            self.talk.can_undo(lambda _: self._restore(dial, before), {"further": lambda _: self._again(dial, turn)})
+
+    def _again(self, dial: Dial, turn: Turn) -> bool:
+        self._turn(dial, turn)
+        return True
 
     def _restore(self, dial: Dial, level: float) -> None:
         set_setting(self.talk.store, dial.setting, level)

@@ -1,8 +1,7 @@
 phrases:
   title: Message to {name}
   dictate: What would you like to say to {name}?
-  read_back: "Your message to {name} says: “{text}”."
-  send: Shall I send it?
+  read_back: "Your message to {name} says: “{text}”. Shall I send it?"
   what_to_change: I won't send it yet. You can say “change” one word “to” another, “add” some more, “start again”, or “cancel”.
   what_to_add: What shall I add?
   shall_add: Shall I add “{text}” to your message?
@@ -25,7 +24,6 @@ choices:
 
 # In "tell Anna that was lovely", "that" belongs to the message.
 lost_subject: \b(that (?:was|is|would|will|sounds|suits)\b.*)
-change_joints: [to, with, for, into, two, too]
 no_person: [me, us, you, it, a, an, about, what, how, if, when, where, why, off, back, that, this, to, for, from, in, "on", of, and, i, is,
   up, out, yourself, them, him, her, message, messages, text, myself, heads, tails, bank, location, time, everything, something, more, again, your]
 
@@ -56,7 +54,7 @@ answers:
     sentences:
       - "[no] (don't send it|cancel the message)"
     lenient:
-      - "[no] ((don't|do not) send [it|that|the message|anything]|(cancel|delete|forget|scrap) (the|that|this|my) message|throw it away|i (don't|do not) want to send [it|that|anything])"
+      - "[no|yes] ((don't|do not) send [it|that|the message|anything]|(cancel|delete|forget|scrap) (the|that|this|my) message|throw it away|i (don't|do not) want to send [it|that|anything])"
   change_words:
     expecting: dictation
     sentences:
@@ -66,6 +64,11 @@ answers:
       - "[no] (say|put|i said|make it|it's|it should (be|say)) {new} (not|instead of) {old}"
       - "[no] not {old} (but|i said) {new}"
       - "[no] {new} (not|instead of) {old}"
+      - "[no] not {word:old} {word:new}"
+  other_words:  # she does not say which words they replace
+    lenient:
+      - (no|sorry|no sorry) {new}
+      - {sentences: ["[no|sorry] (i said|i meant|i mean|make (it|that)|change (it|that) to|it should (be|say)) {new}"], slots: {misheard: "yes"}}
   remove_words:
     expecting: dictation
     sentences:
@@ -87,7 +90,7 @@ answers:
       - "[no] [let me|let's|can i|i want to|i'll] (start|begin|try|do it) [it] (again|over|afresh)"
   hold_draft:
     lenient:
-      - "[no] (wait [a (minute|moment|second)]|hang on|hold on|not yet|just a (minute|moment)|i'm not sure|i don't know|[i want to] change it)"
+      - "[no] (wait [a (minute|moment|second)]|hang on|hold on|not yet|[yes] in a minute|just a (minute|moment)|i'm not sure|i don't know|[i want to] change it)"
   read_draft:
     expecting: dictation
     sentences:
@@ -101,6 +104,7 @@ answers:
       - "[no] send it to {contact} [instead]"
     lenient:
       - "[no] [not {contact:wrong}] (it's for|it was for|to|for|i meant|i said) {contact} [instead|not {contact:wrong}]"
+      - "[no] not {contact:wrong} [but] {contact}"
       - "[no] send (it|that) to {someone} [instead]"
   which_contact:
     sentences:
@@ -126,10 +130,13 @@ intents:
       - {sentences: ["[<ask>] (tell|ask) {contact} to {message}"], slots: {form: please}}
     lenient:
       - (send|write|leave|dictate|compose|start) <any_message>
-      - ((send|write|leave|dictate|compose|get) <any_message> (to|for)|text|message|email|write to|reply to|answer) [{contact:wrong} <correction> [to]] {contact} [[<saying>|that] {message}]
+      - ((send|write|leave|dictate|compose|get) <any_message> (to|for)|text|message [to]|email|write to|reply to|answer) [{contact:wrong} <correction> [to]] {contact} [[<saying>|that] {message}]
       - (send|write|leave|drop) {contact} (<any_message>|a line) [[<saying>|that] {message}]
+      - ((tell|text|message) {contact} and {contact:second}|let {contact} and {contact:second} know) [that] {message}
+      - <ring> {contact} <saying> {message}
+      - (say {message} to {contact} [from me]|wish {contact} [a] {message})
       - (tell {contact:wrong} (no|i mean|no sorry) [tell]|say to) {contact} [that] {message}
-      - {sentences: ["(tell {contact}|let {contact} know) [that]"], slots: {prompt: "yes"}}
+      - {sentences: ["(tell {contact}|let {contact} know) [that|something]"], slots: {prompt: "yes"}}
       - {sentences: ["ask {contact} {message}", "(text|message) {contact} (and ask|to ask|asking) [her|him] {message}"], slots: {form: asks}}
       - {sentences: ["(text|message) {contact} and (tell|ask) (her|him) to {message}", "remind {contact} to {message}"], slots: {form: please}}
       - (send|write) <any_message> <saying> {message} to {contact}

@@ -9,12 +9,13 @@ from assistant.dialogue.conversation import Conversation, Question
 from assistant.dialogue.meaning import Handler, Meaning, Turn
 from assistant.dialogue.skill import Skill
 from assistant.dialogue.skills.addressing import Addressing, ways_to_say
+from assistant.dialogue.skills.rewording import REWORDINGS, reworded
 from assistant.events.conversation import Card, Choice, Judged, Message
 from assistant.household import Contact, Household
 from assistant.store.outbox import enqueue
-from assistant.text.editing import appended, replaced
+from assistant.text.editing import appended
 from assistant.text.spoken import to_spoken
-from assistant.text.tidy import forbids
+from assistant.text.tidy import asks_about, forbids
 from assistant.text.written import in_her_words
 from assistant.turn import Expecting
 
@@ -43,6 +44,7 @@ class Messages(Skill):
         super().__init__(talk)
         self._draft: Draft | None = None
         self._question: Question | None = None
+        self._second = ""  # the contact who is to get it next, as in "tell Anna and Tom"
 
     @classmethod
     def lists(cls, household: Household) -> dict[str, list[str]]:
@@ -56,6 +58,8 @@ class Messages(Skill):
             meaning = replace(meaning, slots=meaning.slots | {"message": whole[1]})
         if forbids(meaning.text) or (someone and not is_someone(someone, household) and not meaning.guessed):
             return None
+        if meaning.guessed and asks_about(meaning.text):
+            return None
         if meaning.guessed and someone and meaning.slots.get("contact", someone) not in someone:
             return replace(meaning, slots={k: v for k, v in meaning.slots.items() if k != "contact"})  # only mentioned
         return replace(meaning, sure=False) if "perhaps" in meaning.slots else meaning
@@ -67,6 +71,7 @@ class Messages(Skill):
     def on_send_message(self, turn: Turn) -> None:
         if self._question in self.talk.questions and self._question:
             self.talk.drop(self._question)
+        self._second = turn.slots.get("second", "")
         text = self._written(turn.slots["message"], turn, "form" not in turn.slots) if "message" in turn.slots else ""
         if text and "form" in turn.slots:
             text = self.phrase(turn.slots["form"], text=text, name=self._her_name())
@@ -75,7 +80,7 @@ class Messages(Skill):
     def edit_draft(self, text: str) -> None:
         if self._draft and self._question and self._question in self.talk.questions and text != self._draft.text:
             self._draft = Draft(self._draft.to, text)
-            self._ask("", self._corrections() | {"yes": self._send, "no": self._what_to_change})
+            self._ask_to_send("")
 
     def _her_name(self) -> str:
         return self.talk.household.person.name or self.phrase("unnamed")
@@ -122,13 +127,12 @@ class Messages(Skill):
     def _corrections(self) -> dict[str, Handler]:
         return {
             "send_draft": self._send_after_pause,
-            "change_words": self._change,
-            "remove_words": self._change,
+            "other_contact": self._readdress,  # before the rewordings, which "not Anna, Tom" fits as well
+            **dict.fromkeys((*REWORDINGS, "remove_words"), self._change),
             "add_words": self._add,
             "start_again": lambda _: self._dictate(self._current.to),
             "hold_draft": self._what_to_change,
             "read_draft": lambda _: self._read_back(self._current),
-            "other_contact": self._readdress,
         }
 
     @property
@@ -138,27 +142,24 @@ class Messages(Skill):
 
     def _read_back(self, draft: Draft) -> None:
         self._draft = draft
-        self.say("read_back", name=draft.to.name, text=draft.text.rstrip("."))
-        self._ask(self.phrase("send"), self._corrections() | {"yes": self._send, "no": self._what_to_change})
+        self._ask_to_send(self.phrase("read_back", name=draft.to.name, text=draft.text.rstrip(".")))
+
+    def _ask_to_send(self, text: str) -> None:
+        self._ask(text, self._corrections() | {"yes": self._send, "no": self._what_to_change})
 
     def _what_to_change(self, turn: Turn) -> None:
         """A yes does not send from here: she has just said no."""
         self._ask(self.phrase("what_to_change"), self._corrections() | {"no": self._discard})
 
     def _change(self, turn: Turn) -> None:
-        """ "Change go to town to stay in" can be split at either "to": the words that are in the draft tell which."""
-        draft, joint = self._current, self.data()["change_joints"]
-        said = turn.slots.get("change") or f"{turn.slots['old']} {joint[0]} {turn.slots.get('new', '')}"
-        words = said.split()
-        for at in reversed([at for at, word in enumerate(words) if word in joint and at]):
-            new = self._written(" ".join(words[at + 1 :]), turn, sentence=False) if words[at + 1 :] else ""
-            if (new or turn.meaning.intent == "remove_words") and (
-                text := replaced(draft.text, " ".join(words[:at]), new)
-            ) is not None:
-                self._begin(Draft(draft.to, text))
-                return
-        self.say("not_in_draft")
-        self._read_back(draft)
+        draft = self._current
+        if (text := reworded(draft.text, turn, self.talk.names)) is not None:
+            self._begin(Draft(draft.to, text))
+        elif turn.meaning.intent == "other_words":
+            self._what_to_change(turn)
+        else:
+            self.say("not_in_draft")
+            self._read_back(draft)
 
     def _add(self, turn: Turn) -> None:
         def add(turn: Turn, words: str) -> bool:
@@ -195,7 +196,7 @@ class Messages(Skill):
         rival_no = any(rival.intent in ("no", "discard_draft") for rival in turn.rivals)
         if not heard.sure or rival_no or (heard.other_talk and not heard.addressed):
             question = self.phrase("be_sure", name=talk.household.assistant.name)
-            self._ask(question, self._corrections() | {"yes": self._send, "no": self._what_to_change})
+            self._ask_to_send(question)
         elif not to or not to.notify:
             self.say("no_channel", name=draft.to.name)
         elif not to_spoken(draft.text):
@@ -212,6 +213,9 @@ class Messages(Skill):
                 talk.emit(Judged(draft.utterance, Judged.Verdict.CONFIRMED))
             self.say("sending", name=to.name)
             talk.can_undo(lambda _: self.say("too_late", name=to.name))
+            if second := self._second:
+                self._second = ""
+                self._readdress(replace(turn, meaning=Meaning(None, {"contact": second})))
 
     def _discard(self, turn: Turn) -> None:
         self._dropped()

@@ -1,6 +1,6 @@
 phrases:
   reminder: "Here is your reminder: {what}."
-  reminder_late: "Here is your reminder from {when}: {what}."
+  reminder_late: "Here is your reminder, which was due {when}: {what}."
   reminder_again: "Here is your reminder again: {what}."
   timer_again: Your {what} has finished. Say “stop”, or touch Done.
   timer: Your {what} has finished.
@@ -18,7 +18,12 @@ choices:
   Done: reminder done
   In 10 minutes: snooze
 
+has_done: (?:yes )?(?:i've|i have) (?:already |just )?(?!got |to |lost |forgot|still |a )(?P<what>.+)
+
 answers:
+  reminder_unwanted:
+    lenient:
+      - (cancel|delete|remove) (the|this|that) reminder
   reminder_done:
     sentences:
       - (done|i've done (it|that)|i will|will do|got it)
@@ -37,7 +42,7 @@ answers:
       - "[no|okay|yes] [not now|not yet] [<ask>] (later [on]|in a (bit|while|minute|moment|little while)|not (now|yet|just now)|snooze [it|that]|(remind|tell|ask) me (later|again [later]|in a (bit|while)))"
       - "[no|okay|yes] [not now|not yet] [<ask>] (snooze [it|that] [until]|(remind|tell|ask) me [about (it|that)] [again]|give me|put it off (until|till)) {when} [again]"
       - "{length:when}"
-      - in {length:when}
+      - (in|[give (me|it)] another|add [another]) {length:when}
 
 intents:
   snooze:

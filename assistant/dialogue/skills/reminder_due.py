@@ -1,5 +1,6 @@
 """Announces reminders and timers that fall due, and keeps them on her screen until she acknowledges them."""
 
+import re
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -19,6 +20,8 @@ from assistant.store.reminders import (
 )
 from assistant.text import wording
 from assistant.text.schedule import schedules
+from assistant.text.spoken import to_spoken
+from assistant.text.tidy import is_negated, key_words
 from assistant.text.when import parse_when
 
 SNOOZE = timedelta(minutes=10)
@@ -41,7 +44,7 @@ class DueReminders(Skill):
             mend_after_wrong_clock(talk.store, zone, talk.now)
         self._last_tick = talk.now
         for reminder in fall_due(talk.store, zone, talk.now):
-            talk.emit(ReminderDue((reminder.fell_due or talk.now).astimezone(zone), reminder.text))
+            talk.emit(ReminderDue(talk.on_her_clock(reminder.fell_due), reminder.text))
         waiting = waiting_reminders(talk.store)
         if any(map(self._is_to_be_said, waiting)):
             talk.when_free(Priority.REMINDER, self._announce)
@@ -68,6 +71,15 @@ class DueReminders(Skill):
             self._later(turn)
         else:
             self.say("nothing_due")
+
+    def unplaced(self, turn: Turn) -> bool:
+        """ "I've fed the cat" settles the reminder about the cat."""
+        if not (report := re.match(self.data()["has_done"], turn.text)) or is_negated(turn.text):
+            return False
+        done = [reminder for reminder in self._shown if key_words(report["what"]) & key_words(to_spoken(reminder.text))]
+        if done:
+            self._acknowledge(done)
+        return bool(done)
 
     def _is_to_be_said(self, reminder: Reminder) -> bool:
         """In quiet hours it sounds only what she herself set for that very time, and a reminder only once."""
@@ -105,6 +117,8 @@ class DueReminders(Skill):
         answers |= {"reminder_later": self._later, "no": self._no}
         if any(reminder.timer for reminder in reminders):  # else "stop the timer" is about one that is running
             answers["timer_done"] = self._done
+        if not any(reminder.due for reminder in reminders):  # else "cancel that reminder" is about its repeats
+            answers["reminder_unwanted"] = self._done
         self._question = Question("", answers, priority=Priority.REMINDER, card=card, lasts=None, stays=True)
         if aloud:
             self.talk.ask(self._question)
@@ -112,7 +126,10 @@ class DueReminders(Skill):
             self.talk.keep_open(self._question)
 
     def _done(self, turn: Turn) -> None:
-        for reminder in self._shown:
+        self._acknowledge(self._shown)
+
+    def _acknowledge(self, reminders: list[Reminder]) -> None:
+        for reminder in reminders:
             acknowledge(self.talk.store, reminder.id)
         self.talk.emit(Hushed())
         self.say("done")
@@ -146,5 +163,5 @@ class DueReminders(Skill):
         for old, new in zip(before, snoozed, strict=True):
             delete_reminder(self.talk.store, new.id)
             save_reminder(self.talk.store, replace(old, say_at=None))
-            self.talk.emit(ReminderCancelled((new.due or self.talk.now).astimezone(self.talk.local.tzinfo), new.text))
+            self.talk.emit(ReminderCancelled(self.talk.on_her_clock(new.due), new.text))
         self.say("not_later")

@@ -2,6 +2,7 @@ phrases:
   reminder: reminder
   none: You have no reminders.
   none_fit: I can't find a reminder like that.
+  none_then: You have no reminders then.
   no_timer: You have no timer like that running.
   count: You have {count}.
   item: "{when}: {what}."
@@ -12,20 +13,32 @@ phrases:
   cancel: "Shall I cancel the reminder {when}: {what}?"
   cancel_once: "Shall I cancel the reminder just this once, {when}: {what}?"
   cancel_timer: Shall I cancel the {what}?
-  cancel_all: Shall I cancel all {count} of them?
+  cancel_all: There are {count}. Shall I cancel them all?
   kept: I haven't cancelled anything.
   kept_all: I've kept them all.
   cancelled: "I've cancelled the reminder: {what}."
   cancelled_timer: I've cancelled the {what}.
   cancelled_all: I've cancelled them all.
   put_back: I've put that back.
-  have: I have this in your reminders.
   moved: "I'll remind you {when}: {what}."
   move_which: You have more than one like that. Tell me which, as in “move the dentist reminder to Friday”.
-  move_repeating: That reminder repeats. Please cancel it, and set a new one.
+  move_repeating: That reminder repeats, so I can only change its time of day. For other days, please cancel it and set a new one.
   cannot_move: I can't move it to that day or time.
 
-asking_when: (?:when is|when's|when am i|when do i|when are|what (?:time|day|date) (?:is|are|am i|do i)) (?P<what>.+)
+# Regular expressions for words that no template took, by the intent that they have if a reminder fits them.
+if_it_fits:
+  list_reminders:
+    - (?:when is|when's|when am i|when do i|when are|what (?:time|day|date) (?:is|are|am i|do i)) (?P<what>.+)
+    - (?:what (?:do i have|have i got) to do|am i (?:busy|free|doing anything)|what's happening) (?P<what>.+)
+    - "(?:what's|what is|what are|do i have any|have i got any) (?:on )?(?:my )?(?:schedule|calendar|plans|appointments)(?: for)?(?: (?P<what>.+))?"
+  cancel_reminder:
+    - (?:no )?(?:please |can you |could you )?(?:cancel|delete|remove|get rid of|forget about) (?P<what>.+)
+  move_reminder:
+    - (?:please |can you |could you )?(?:move|change|put off|postpone) (?P<what>.+?) (?:to|until|till) (?P<to>.+)
+    - (?:please |can you |could you )?(?:move|change|put off|postpone) (?P<what>.+) (?:to|until|till) (?P<to>.+)
+any_engagement: next appointment
+by_place: "(?:the )?(last|first|second|third|fourth|fifth)(?: one)?"
+places: [last, first, second, third, fourth, fifth]
 
 rules:
   call_off: (cancel|delete|remove|clear|get rid of|forget|forget about|drop|scrap|erase|stop|turn off|switch off|take off)

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from assistant.care.reminders import occurrences, skip
-from assistant.dialogue.conversation import DETAIL_WINDOW, Question
+from assistant.care.reminders import occurrences, retimed, skip
+from assistant.dialogue.conversation import DETAIL_WINDOW, Conversation, Question
 from assistant.dialogue.meaning import Meaning, Turn
 from assistant.dialogue.skill import Skill
 from assistant.events.conversation import ReminderCancelled, ReminderSet
@@ -15,7 +15,7 @@ from assistant.text import wording
 from assistant.text.details import find_when, split_when
 from assistant.text.schedule import fits_clock, possible_days, schedules
 from assistant.text.spoken import to_spoken
-from assistant.text.tidy import forbids, key_words
+from assistant.text.tidy import forbids, key_words, without_courtesy
 from assistant.text.times import When
 from assistant.text.when import parse_when
 
@@ -23,6 +23,10 @@ AT_ONCE = 3  # a longer spoken list is not remembered
 
 
 class ReminderList(Skill):
+    def __init__(self, talk: Conversation) -> None:
+        super().__init__(talk)
+        self._read_out: list[int | None] = []  # ids, for "the second one"
+
     @classmethod
     def refine(cls, meaning: Meaning, household: Household) -> Meaning | None:
         if (
@@ -33,7 +37,9 @@ class ReminderList(Skill):
         ):
             return None
         slots = dict(meaning.slots)
-        if "what" in slots:
+        if place := re.fullmatch(cls.data()["by_place"], slots.get("what", "")):
+            slots |= {"what": "", "place": place[1]}
+        elif "what" in slots:
             when, slots["what"] = split_when(re.sub(r"'s$", "", slots["what"]))  # "tomorrow's reminder"
             slots["when"] = f"{slots.get('when', '')} {when}".strip()
         elif meaning.guessed:
@@ -47,43 +53,61 @@ class ReminderList(Skill):
             self.say("waiting", what=reminder.text)
         if found:
             self.say("count", count=wording.counted(len(found), self.phrase("reminder")))
+            self._read_out = [reminder.id for reminder in found]
             self._read(found)
+        elif turn.slots.keys() == {"when"}:
+            self.say("none_then")
         elif not waiting:
             self.say("none_fit" if turn.slots and coming_reminders(self.talk.store) else "none")
 
     def unplaced(self, turn: Turn) -> bool:
-        """ "When is the dentist?" is a request only if there is such a reminder."""
-        asked = re.match(self.data()["asking_when"], turn.text)
-        if asked and key_words(asked["what"]):
-            found = self._fitting(replace(turn, meaning=replace(turn.meaning, slots={"what": asked["what"]})))
-            if found:
-                self.talk.move_on()
-                self.say("have")
-                self._read(found)
-                return True
+        """ "When is the dentist?" and "cancel the cat one" are requests only if there is such a reminder."""
+        for intent, patterns in self.data()["if_it_fits"].items():
+            for said in filter(None, (re.fullmatch(pattern, without_courtesy(turn.text)) for pattern in patterns)):
+                slots = {name: words for name, words in said.groupdict().items() if words}
+                if "to" in slots and not parse_when(slots["to"]):
+                    continue
+                meaning = self.refine(Meaning(intent, slots, text=turn.text), self.talk.household)
+                if meaning and self._picks_some(request := replace(turn, meaning=meaning), named=bool(slots)):
+                    self.talk.move_on()
+                    getattr(self, f"on_{intent}")(request)
+                    return True
         return False
+
+    def _picks_some(self, turn: Turn, named: bool) -> bool:
+        picks = turn.slots.keys() & {"when", "place"} or key_words(turn.slots.get("what", ""))
+        if turn.meaning.intent == "list_reminders" and "what" not in turn.slots:
+            return bool(picks) or not named
+        return bool(picks and self._fitting(turn))
 
     def on_move_reminder(self, turn: Turn) -> None:
         found = [reminder for reminder in self._fitting(turn) if not reminder.timer]
-        if len(found) != 1 or found[0].rule:
-            self.say("none_fit" if not found else "move_which" if len(found) > 1 else "move_repeating")
-            return
-        talk, old, zone = self.talk, found[0], self.talk.household.person.zone
-        was = (old.due or talk.now).astimezone(zone)
-        when = When(days_ahead=(was.date() - talk.local.date()).days).at(was.time())
-        moved = schedules(when.corrected(parse_when(turn.slots["to"]) or When()), talk.local)
-        if not isinstance(moved, list) or len(moved) > 1 or moved[0].rule:
+        to = parse_when(turn.slots["to"]) or When()
+        if len(found) != 1:
+            self.say("move_which" if found else "none_fit")
+        elif (old := found[0]).rule and ("when" in turn.slots or to.given().keys() - {"clocks", "part"}):
+            self.say("move_repeating")
+        elif new := self._moved(old, to):
+            self._swap(old, new)
+            self.talk.can_undo(lambda _: self._swap(new, old))
+        else:
             self.say("cannot_move")
-            return
-        new = replace(old, start=moved[0].first.replace(tzinfo=None), due=moved[0].first.astimezone(UTC))
-        self._swap(old, new)
-        talk.can_undo(lambda _: self._swap(new, old))
+
+    def _moved(self, old: Reminder, to: When) -> Reminder | None:
+        talk, was = self.talk, self.talk.on_her_clock(old.due)
+        day = When() if old.rule else When(days_ahead=(was.date() - talk.local.date()).days)
+        moved = schedules(day.at(was.time()).corrected(to), talk.local)
+        if not isinstance(moved, list) or len(moved) > 1 or moved[0].rule:
+            return None
+        if old.rule:
+            return retimed(old, moved[0].first.time(), talk.household.person.zone, talk.now)
+        return replace(old, start=moved[0].first.replace(tzinfo=None), due=moved[0].first.astimezone(UTC))
 
     def _swap(self, old: Reminder, new: Reminder) -> None:
-        talk, zone = self.talk, self.talk.household.person.zone
+        talk = self.talk
         save_reminder(talk.store, new)
-        talk.emit(ReminderCancelled((old.due or talk.now).astimezone(zone), old.text))
-        talk.emit(ReminderSet((new.due or talk.now).astimezone(zone), new.text))
+        talk.emit(ReminderCancelled(talk.on_her_clock(old.due), old.text))
+        talk.emit(ReminderSet(talk.on_her_clock(new.due), new.text))
         self.say("moved", when=self._when(new), what=new.text)
 
     def _read(self, reminders: list[Reminder]) -> None:
@@ -139,7 +163,7 @@ class ReminderList(Skill):
                     skip(talk.store, current, reminder.due or talk.now, zone)
                 else:
                     delete_reminder(talk.store, reminder.id)
-                talk.emit(ReminderCancelled((reminder.due or talk.now).astimezone(zone), reminder.text))
+                talk.emit(ReminderCancelled(talk.on_her_clock(reminder.due), reminder.text))
         key = "cancelled_all" if len(reminders) > 1 else "cancelled_timer" if reminders[0].timer else "cancelled"
         self.say(key, what=reminders[0].text)
         talk.can_undo(lambda _: self._put_back(before))
@@ -147,19 +171,22 @@ class ReminderList(Skill):
     def _put_back(self, reminders: list[Reminder]) -> None:
         for reminder in reminders:
             save_reminder(self.talk.store, reminder)
-            self.talk.emit(
-                ReminderSet((reminder.due or self.talk.now).astimezone(self.talk.local.tzinfo), reminder.text)
-            )
+            self.talk.emit(ReminderSet(self.talk.on_her_clock(reminder.due), reminder.text))
         self.say("put_back")
 
     def _fitting(self, turn: Turn) -> list[Reminder]:
         """Those that her words could mean, each with the occurrence that she asked about as its `due`."""
         found = coming_reminders(self.talk.store)
+        if place := turn.slots.get("place"):
+            ids, at = self._read_out or [reminder.id for reminder in found], self.data()["places"].index(place) - 1
+            found = [reminder for reminder in found if reminder.id in ids[at:][:1]]
         if when := parse_when(turn.slots.get("when", "")):
             found = [replace(reminder, due=due) for reminder in found if (due := self._occurrence(reminder, when))]
             found.sort(key=lambda reminder: reminder.due or self.talk.now)
         if wanted := key_words(turn.slots.get("what", "")):
             shared = [len(wanted & key_words(to_spoken(reminder.text))) for reminder in found]
+            if not any(shared) and wanted <= key_words(self.data()["any_engagement"]):
+                return [reminder for reminder in found if not reminder.rule and not reminder.timer]
             found = [reminder for reminder, count in zip(found, shared, strict=True) if 0 < count == max(shared)]
         return found
 

@@ -7,6 +7,10 @@ phrases:
   past: That time has already passed. When shall I remind you?
   impossible: I can't set a reminder for that day or time. When shall I remind you?
   not_set: I haven't set that reminder.
+  kept: I've left the reminder as it was.
+  offer: "Shall I remind you {when}: {what}?"
+  or_today: It is already {today}, so that is {tomorrow}. If you meant {today}, say “no, today”.
+  or_tonight: If you meant tonight, say “no, tonight”.
   too_many: I can't hold any more reminders. Please cancel some first.
   set: "I'll remind you {when}: {what}."
   already: "You already have that reminder, {when}: {what}."
@@ -24,6 +28,8 @@ a_question: (again )?(what|when(?! it(')?s| it is)|where|who|how|why|which|wheth
 
 # A reminder is set "for four o'clock", but in "remind me to book a table for seven" the time is the table's.
 set_for: \bset a reminder\b.* for .*(o'clock|[ap] m|tomorrow|tonight|day)\b
+
+an_engagement: (?:i've got|i have got|i have|i must|i need) (?:to )?(?P<details>(?!been |had |taken ).+)
 
 nothing_in_particular:
   - something
@@ -48,6 +54,11 @@ lists:
   joint: {wildcard: true}
   early: {wildcard: true}
 
+answers:
+  afterthought:  # a day or a repeat that comes after the read-back
+    lenient:
+      - "{when}"
+
 intents:
   set_reminder:
     traits: [interrupts]
@@ -59,7 +70,9 @@ intents:
     lenient:
       - "[{when:early}] [<ask>] <remind_me> [{what}]"
       - reminder {what}
+      - ({when:early} {what}|{what} {when:late}) (please|so [please]|<can_you>) remind me
       - tell me {when} {joint} {what}
+      - {sentences: ["(tell me|let me know) when (it's|it is|it gets to) {when}"], slots: {alarm: alarm}}
       - {sentences: ["[{when:early}] (wake|get) me up [{when}]", "wake me [{when}]"], slots: {alarm: wake}}
       - {sentences: ["(set|put on|i need|i want) (an|the|my) alarm [{when}] [{joint} {what}]"], slots: {alarm: alarm}}
     clues:

@@ -6,6 +6,9 @@ phrases:
   all_right: All right.
   sent: That has been sent to {name}.
   delayed: That hasn't got through to {name} yet. I'll keep trying.
+  last_message: You wrote to {name} {when}.
+  sent_only: It has been sent, but I can't tell whether {name} has read it.
+  none_sent: I have no note of such a message.
   failed: I couldn't send that to {name}.
 
 choices:
@@ -18,6 +21,12 @@ answers:
       - i've (read|seen|heard) it
 
 intents:
+  ask_delivery:
+    traits: [checks_itself]
+    lenient:
+      - (did|has) {contact} (get|got|receive|received|read|see|seen) (my|the|that) (message|text) [yet]
+      - (did|has|was) (my|the|that) (message|text) [to {contact}] (go|gone|[been] sent|(get|got|go|gone) through) [yet]
+      - (did|have) (you|i) (send|sent) (my|the|that) (message|text) [to {contact}] [yet]
   read_replies:
     traits: [checks_itself]
     sentences:

@@ -5,13 +5,15 @@ from datetime import datetime, timedelta
 from assistant.dialogue.conversation import Conversation, Priority, Question
 from assistant.dialogue.meaning import Turn
 from assistant.dialogue.skill import Skill
+from assistant.dialogue.skills.addressing import candidates
 from assistant.events.conversation import Card, Choice
-from assistant.store.outbox import Reply, State, delivery, mark_read, unread_replies
+from assistant.store.outbox import Reply, State, delivery, mark_read, recent_deliveries, unread_replies
 from assistant.text import wording
 
 OLD = timedelta(minutes=15)  # an older reply is read with its time
 SHOWN_FOR = timedelta(hours=12)
 LONGEST_READ = 600  # characters
+LOOKS_BACK = 100  # deliveries of all kinds
 
 
 class Replies(Skill):
@@ -41,6 +43,16 @@ class Replies(Skill):
             self._read(replies)
         else:
             self.say("none")
+
+    def on_ask_delivery(self, turn: Turn) -> None:
+        talk = self.talk
+        asked = candidates(turn.slots["contact"], talk.household)[0] if "contact" in turn.slots else None
+        for sent in recent_deliveries(talk.store, LOOKS_BACK):
+            if sent.kind == "message" and (asked is None or sent.to in [contact.name for contact in asked]):
+                self.say("last_message", name=sent.to, when=wording.moment(sent.queued_at, talk.local))
+                self.say({State.WAITING: "delayed", State.FAILED: "failed"}.get(sent.state, "sent_only"), name=sent.to)
+                return
+        self.say("none_sent")
 
     def _new_replies(self) -> list[Reply]:
         return [reply for reply in unread_replies(self.talk.store) if reply not in self._read_out]

@@ -11,7 +11,8 @@ phrases:
   added: I've added {items} to your shopping list.
   already: You already have {items} on your shopping list.
   removed: I've taken {items} off your shopping list.
-  which: You have {items}. Please tell me which one to take off.
+  changed: I've put {new} on your shopping list in place of {old}.
+  which: You have {items}.
   what_to_add: What shall I add to your shopping list?
   what_to_remove: What shall I take off your shopping list?
   shall_add: Shall I add {items} to your shopping list?
@@ -23,6 +24,10 @@ phrases:
   too_much: That is more than the shopping list can hold.
 
 no_thing: to (know|see|check|hear|find)\b
+not_that: (?:no )?not (?P<items>.+)
+not_needed: >-
+  (?:i (?:don't|do not|no longer) need|(?:i've|i have|i) (?:already )?(?:got|bought)|(?:please |can you )?(?:take(?=.* off$)|remove|delete|cancel|scratch))
+  (?P<items>.+?)(?: any ?more| now| after all| off)?
 nothing_in_particular: [something, it, that, this, them, an item, some things, a few things, things, items, some items, anything]
 
 rules:
@@ -55,6 +60,7 @@ intents:
       - (<what_is> (on|in)|what (have i got|do i have|did i put|else is) on|read [me|out|back]|tell me [what's on|what is on]|show [me]|check|hear|give me|list) <any_list> [to me|out|back]
       - "[my|the] (shopping|grocery) list"
       - ((is|are) [there]|do i have|have i got|did i (put|add)|have i (put|added)) [any] {items} [already] (on|to|in) <any_list> [already|yet]
+      - how many (things|items) [are|have i got|do i have] on <any_list>
       - (is there|have i got|do i have) anything on <any_list>
     clues:
       - "[{anything}] (if|whether) [i have|i put|i added|there's|there is] {items} [is|are] on <any_list>"
@@ -147,6 +153,7 @@ intents:
         slots: {action: remove}
       - sentences:
           - (remove|(i've|i have|i) bought) {items}
+          - take {items} off
         slots: {action: remove, if_groceries: "yes"}
       - sentences:
           - (clear|empty|delete|wipe|erase|reset) [out] [the whole|all of] <any_list>

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
-from assistant.dialogue.conversation import DETAIL_WINDOW, Question
+from assistant.dialogue.conversation import DETAIL_WINDOW, Amendments, Question
 from assistant.dialogue.meaning import Meaning, Turn
 from assistant.dialogue.skill import Skill
+from assistant.dialogue.skills.rewording import REWORDINGS, reworded
 from assistant.events.conversation import Card, ListChanged
 from assistant.household import Household
 from assistant.store.shopping import save_shopping_list, shopping_list
@@ -76,10 +77,25 @@ class Shopping(Skill):
         elif not items:
             self._ask_which(action)
         elif turn.meaning.guessed and not turn.confirmed and not set(items) <= _groceries():
-            answers = {"yes": lambda _: self._change(action, items), "no": lambda _: self._ask_which(action)}
-            self.talk.ask(Question(self.phrase(f"shall_{action}", items=wording.listed(items)), answers))
+            self._offer(action, items)
         else:
             self._change(action, items)
+
+    def unplaced(self, turn: Turn) -> bool:
+        """A weak guess gets a question with the things in it. "I've got the stamps" counts if they are on the list."""
+        if said := re.fullmatch(self.data()["not_needed"], without_courtesy(turn.text)):
+            listed = shopping_list(self.talk.store)
+            if found := [item for wanted in self._items(said["items"], turn) for item in _like(wanted, listed)]:
+                self._offer("remove", found)
+                return True
+        if turn.meaning.intent == "change_list" and (items := self._items(turn.slots.get("items", ""), turn)):
+            self._offer(turn.slots.get("action", "add"), items)
+            return True
+        return False
+
+    def _offer(self, action: str, items: list[str]) -> None:
+        answers = {"yes": lambda _: self._change(action, items), "no": lambda _: self.say("unchanged")}
+        self.talk.ask(Question(self.phrase(f"shall_{action}", items=wording.listed(items)), answers))
 
     def _items(self, spoken: str, turn: Turn) -> list[str]:
         written = in_her_words(spoken, turn.utterance.text) if spoken else ""
@@ -122,15 +138,19 @@ class Shopping(Skill):
     def _remove(self, items: list[str]) -> None:
         before = shopping_list(self.talk.store)
         gone: list[str] = []
+        in_doubt = False
         for wanted in items:
             found = _like(wanted, before)
             if len(found) == 1:
                 gone += found
             else:
+                in_doubt = in_doubt or bool(found)
                 self.say("which" if found else "is_not_on", items=wording.listed(found or [wanted]))
         if gone:
             self._save([item for item in before if item not in gone], before)
             self.say("removed", items=wording.listed(gone))
+        if in_doubt:
+            self._ask_which("remove")
 
     def _clear(self) -> None:
         def clear(turn: Turn) -> None:
@@ -151,16 +171,34 @@ class Shopping(Skill):
 
         save_shopping_list(self.talk.store, items)
         self.talk.emit(ListChanged(items))
+        added = [item for item in items if item not in before]
+        self.talk.can_undo(take_back, self._amendments(added) if added else None)
 
-        def one_more(turn: Turn) -> bool:
-            more = self._items(without_courtesy(turn.slots["items"]), turn)
-            if taken := set(more) <= _groceries() or (
-                turn.utterance.addressed and len(turn.slots["items"].split()) <= 3
-            ):
-                self._add(more)
-            return taken
+    def _amendments(self, added: list[str]) -> Amendments:
+        return {"more_items": self._one_more, **dict.fromkeys(REWORDINGS, partial(self._reword, added))}
 
-        self.talk.can_undo(take_back, {"more_items": one_more} if len(items) > len(before) else None)
+    def _one_more(self, turn: Turn) -> bool:
+        more = self._items(without_courtesy(turn.slots["items"]), turn)
+        if taken := set(more) <= _groceries() or (turn.utterance.addressed and len(turn.slots["items"].split()) <= 3):
+            self._add(more)
+        return taken
+
+    def _reword(self, added: list[str], turn: Turn) -> bool:
+        """ "No, cream", "change milk to cream" or "no, not the milk", just after it has added some things."""
+        new = without_courtesy(turn.slots.get("new", ""))
+        unwanted = re.fullmatch(self.data()["not_that"], turn.text)
+        if unwanted and (found := _like(unwanted["items"], added)):
+            self._remove(found)
+            return True
+        changes = [(item, other) for item in added if (other := reworded(item, turn))]
+        if not changes and len(added) == 1 and "old" not in turn.slots and new in _groceries():
+            changes = [(added[0], new)]
+        if len(changes) != 1 or len(changes[0][1]) > LONGEST_ITEM:
+            return False
+        (old, new), before = changes[0], shopping_list(self.talk.store)
+        self._save(list(dict.fromkeys(new if item == old else item for item in before)), before)
+        self.say("changed", old=old, new=new)
+        return True
 
 
 def _like(wanted: str, items: list[str]) -> list[str]:

@@ -42,6 +42,7 @@ intents:
       - (timer for|time) {length}
     lenient:
       - "[<set_up>] [me] [a|an|the|my|another] [new|kitchen] <timer> [on|going|running] [for me] [[for|to|of|in|at|to go off in|that lasts] [about] {length}]"
+      - "[set|start] another [one] for ({length}|{number})"
       - put (a|the) <timer> on [for {length}]
       - "[<set_up>] [me] [a|an] {length} <timer> [for [the|my] {label}]"
       - "[<set_up>] [a|the|my] <timer> for {length} (for|called) [the|my] {label}"
@@ -117,6 +118,7 @@ intents:
     sentences:
       - add {length} to the timer
     lenient:
+      - add [on] [another] {length} [more] [to it]
       - (add|put) [another] {length} [more] (to|on|onto) (the|my) timer
       - (extend (the|my) timer by|give (the|my) timer [another]) {length} [more]
   time_left:

@@ -63,15 +63,19 @@ class Timers(Skill):
 
     def on_extend_timer(self, turn: Turn) -> None:
         timers = [timer for timer in coming_reminders(self.talk.store) if timer.timer]
-        more, zone = parse_length(turn.slots["length"]), self.talk.household.person.zone
+        more = parse_length(turn.slots["length"])
         if not timers or not more or more > LONGEST:
             self.say("cannot_extend" if timers else "none")
             return
         latest = max(timers, key=lambda timer: timer.id or 0)
-        due = (latest.due or self.talk.now) + more
-        self._remove(latest)
-        save_reminder(self.talk.store, replace(latest, due=due))
-        self.talk.emit(ReminderSet(due.astimezone(zone), latest.text))
+        longer = replace(latest, due=(latest.due or self.talk.now) + more)
+        self._swap(latest, longer, turn)
+        self.talk.can_undo(lambda turn: self._swap(longer, latest, turn))
+
+    def _swap(self, old: Reminder, new: Reminder, turn: Turn) -> None:
+        self._remove(old)
+        save_reminder(self.talk.store, new)
+        self.talk.emit(ReminderSet(self.talk.on_her_clock(new.due), new.text))
         self.on_time_left(turn)
 
     def _ask(self, key: str, label: str) -> None:
@@ -79,7 +83,7 @@ class Timers(Skill):
             minutes = parse_number(turn.slots.get("number", ""))
             self._set(parse_length(turn.slots["length"]) if minutes is None else timedelta(minutes=minutes), label)
 
-        answers = {"length": answered, "count": answered}
+        answers = {"length": answered, "count": answered, "not_sure": lambda _: self.say("not_set")}
         self.talk.ask(
             Question(
                 self.phrase(key),
@@ -97,14 +101,14 @@ class Timers(Skill):
         talk, spoken = self.talk, wording.length(length)
         text = self.phrase("named", label=label) if label else self.phrase("unnamed", length=spoken)
         timer = add_timer(talk.store, text, length, talk.household.person.zone, talk.now)
-        talk.emit(ReminderSet((talk.now + length).astimezone(talk.household.person.zone), text))
+        talk.emit(ReminderSet(talk.on_her_clock(timer.due), text))
         self.say("set_named" if label else "set", length=spoken, label=label)
         talk.can_undo(lambda _: self._take_back(timer), {"amendment": lambda turn: self._amend(timer, label, turn)})
 
     def _remove(self, timer: Reminder) -> None:
         if timer.due and get_reminder(self.talk.store, timer.id):
             delete_reminder(self.talk.store, timer.id)
-            self.talk.emit(ReminderCancelled(timer.due.astimezone(self.talk.household.person.zone), timer.text))
+            self.talk.emit(ReminderCancelled(self.talk.on_her_clock(timer.due), timer.text))
 
     def _take_back(self, timer: Reminder) -> None:
         self._remove(timer)
