@@ -12,6 +12,7 @@ from assistant.turn import Expecting
 COMMAND_BONUS = 4.0  # for being a whole command, which a trigram cannot see
 COMMAND_WORD_BONUS = 1.5  # between commands: noise hides words more often than it makes them up
 FIXED_WORD_BONUS, MOST_FIXED_BONUS = 2.0, 6.0  # for words that a command with free words in it spells out
+LEAST_FIXED_WORDS = 3  # with which it gets half a whole command's bonus
 SHARPNESS = 0.7  # neighbouring frames are not independent, so raw scores are too certain
 SPECIFIC_TAKEN = 0.1  # with less confidence than this, the general model's result is taken instead
 SPECIFIC_SURE = 0.5
@@ -57,15 +58,16 @@ def rescore(
     specific: list[Alternative], general: list[Alternative], rescorer: Rescorer, expecting: Expecting, message: str = ""
 ) -> list[Candidate]:
     """Puts both lists on one scale: the sound's score, and the state's language model."""
-    commands = [alternative for alternative in specific if DECOY not in alternative.tokens]
-    alternatives, is_command = commands + general, [True] * len(commands) + [False] * len(general)
-    acoustic = np.array(list(map(rescorer.acoustic, alternatives, is_command)))
+    specific = [alternative for alternative in specific if DECOY not in alternative.tokens]
+    alternatives = specific + general
+    acoustic = np.array([rescorer.acoustic(a, place < len(specific)) for place, a in enumerate(alternatives)])
     language = rescorer.languages([" ".join(a.tokens) for a in alternatives], acoustic, expecting, message)
     scores = acoustic + GRAPH_SCALE * language
+    commands = [place for place, a in enumerate(specific) if not any(word.free for word in a.words)]
     if commands:
-        lengths = np.array([len(command.words) for command in commands])
-        scores[: len(commands)] += COMMAND_WORD_BONUS * (lengths - lengths[scores[: len(commands)].argmax()])
-    return list(map(Candidate, alternatives, scores.tolist(), is_command))
+        lengths = np.array([len(specific[place].words) for place in commands])
+        scores[commands] += COMMAND_WORD_BONUS * (lengths - lengths[scores[commands].argmax()])
+    return [Candidate(a, float(scores[place]), place in commands) for place, a in enumerate(alternatives)]
 
 
 def favour_frames(candidates: list[Candidate], frames: Automaton) -> list[Candidate]:
@@ -77,9 +79,14 @@ def favour_frames(candidates: list[Candidate], frames: Automaton) -> list[Candid
     fitting = [(c.score, count) for c, count in zip(candidates, counts, strict=True) if count is not None]
     usual = max(fitting, default=(0, 0))[1]
     return [
-        replace(c, score=c.score + min(FIXED_WORD_BONUS * max((count or 0) - usual, 0), MOST_FIXED_BONUS))
+        replace(c, score=c.score + (0 if count is None else _frame_bonus(count, usual)))
         for c, count in zip(candidates, counts, strict=True)
     ]
+
+
+def _frame_bonus(fixed_words: int, usual: int) -> float:
+    more = min(FIXED_WORD_BONUS * max(fixed_words - usual, 0), MOST_FIXED_BONUS)
+    return more + COMMAND_BONUS / 2 * (fixed_words >= LEAST_FIXED_WORDS)
 
 
 def choose(candidates: list[Candidate]) -> Recognition:

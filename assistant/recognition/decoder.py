@@ -19,6 +19,7 @@ from assistant.errors import HearthError
 RATE = 16_000
 DECOY = "@decoy"  # what every word of the decoy comes out as
 JOINED = "+"  # what a stand-in's later words come out as
+FREE = "~"  # ends a word that filled a command's open slot
 GRAPH_SCALE = 0.9  # Vosk scales the graph's costs by this in the scores that it reports
 _REUSE_SECONDS = 300
 
@@ -28,6 +29,7 @@ class Word:
     text: str
     start: float  # seconds into the phrase
     end: float
+    free: bool = False
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,8 @@ def _words(entries: list[dict[str, Any]], offset: float) -> tuple[Word, ...]:
         if entry["word"] == JOINED:
             words[-1] = replace(words[-1], end=entry["end"] - offset)
         else:
-            words.append(Word(entry["word"], entry["start"] - offset, entry["end"] - offset))
+            text = entry["word"].removesuffix(FREE)
+            words.append(Word(text, entry["start"] - offset, entry["end"] - offset, free=text != entry["word"]))
     return tuple(words)
 
 

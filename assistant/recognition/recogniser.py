@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 from assistant.language.personal.learnt import LearntWords
 from assistant.recognition.automaton import Automaton, compile_template
 from assistant.recognition.choice import Candidate, Hypothesis, Recognition, choose, favour_frames, rescore
-from assistant.recognition.decoder import DECOY, Decoder, Search
+from assistant.recognition.decoder import DECOY, FREE, Decoder, Search
 from assistant.recognition.rescoring import Rescorer
 from assistant.recognition.task import Task, Template
 from assistant.text.phrasebook import language_data
 from assistant.turn import Expecting
 
 SENTRY = Search(beam=10, lattice_beam=4, max_active=700, pause=0.5, alternatives=5, chunk=51)
-SPECIFIC = Search(beam=15, lattice_beam=7, max_active=2000, pause=0.3, alternatives=8)
+SPECIFIC = Search(beam=15, lattice_beam=7, max_active=2000, pause=0.3, alternatives=16)
 GENERAL = Search(beam=11, lattice_beam=6, max_active=3000, pause=0.3, alternatives=30)
 
 
@@ -108,7 +108,11 @@ class Decoding:
     def so_far(self) -> list[str]:
         """The open reading and then, if there is one, the reading as a command. Both are without the wake word."""
         readings = [stream.so_far() for stream in (self._general, self._specific) if stream]
-        return [self._without_name(" ".join(words)) for words in readings if DECOY not in words]
+        return [
+            self._without_name(" ".join(words))
+            for words in readings
+            if not any(w.endswith((DECOY, FREE)) for w in words)
+        ]
 
     def candidates(self) -> list[Candidate]:
         general = self._general.finish()

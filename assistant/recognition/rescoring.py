@@ -16,6 +16,7 @@ from assistant.turn import Expecting
 
 # The same for every word, so that the sound chooses among the commands. It is a gain, since noise hides words.
 COMMAND_WORD_COST = -0.5
+FREE_WORD_COST = 4.0
 _UNKNOWN = -20.0  # the log probability of a command's word that no drawn sentence had
 LEARNT_TRUST = 1.2  # a model of her own words deserves more say against the sound
 
@@ -30,8 +31,10 @@ class Rescorer:
 
     def acoustic(self, alternative: Alternative, specific: bool) -> float:
         """Its score without our graph's cost."""
-        words = alternative.tokens
-        cost = COMMAND_WORD_COST * len(words) if specific else -self._log_probs("general", " ".join(words)).sum()
+        if specific:
+            cost = sum(FREE_WORD_COST if word.free else COMMAND_WORD_COST for word in alternative.words)
+        else:
+            cost = -self._log_probs("general", " ".join(alternative.tokens)).sum()
         return alternative.score + GRAPH_SCALE * float(cost)
 
     def languages(self, texts: Sequence[str], acoustic: Floats, expecting: Expecting, message: str = "") -> Floats:

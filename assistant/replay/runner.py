@@ -12,6 +12,7 @@ import numpy as np
 from assistant.audio.activity import REMEMBERED_SECONDS
 from assistant.audio.files import read_audio
 from assistant.audio.samples import RATE, Samples
+from assistant.care.upkeep import drop_what_is_pending
 from assistant.engine import Engine
 from assistant.errors import HearthError
 from assistant.events.base import Event
@@ -42,6 +43,8 @@ def replay(path: Path, paths: Paths) -> Iterator[dict[str, Any]]:
             if paths.store.exists():
                 with closing(open_store(paths.store)) as real:
                     real.conn.backup(store.conn)
+                with store.atomic():
+                    drop_what_is_pending(store)
             scenario = Scenario(load_household(store), datetime.now(UTC), (Step(1, Hear(path)),))
         player = Player(paths, store, scenario.household, scenario.start)
         unchecked = []

@@ -58,6 +58,21 @@ def test_a_wildcard_is_its_rule_or_else_left_to_the_general_model():
     assert sentences_of(automaton_of(intents)) == {"remind me today", "remind me tomorrow"}
 
 
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("remind me to ring joan at four", 5),
+        ("remind me to ring joan it for", 3),
+        ("remind me to", None),
+        ("ring", None),
+    ],
+)
+def test_it_counts_the_words_that_a_command_with_free_words_spells_out(text, count):
+    templates = Templates()
+    [sentences] = templates.of(grammar("remind me to {what} [at four]", lists={"what": {"wildcard": True}}))
+    assert compile_template(sentences, templates.rules, free_words=True).fixed_words(text.split()) == count
+
+
 def test_it_finds_the_longest_phrases_in_other_words():
     found = automaton_of(grammar("help [me]")).find(["oh", "help", "me", "do", "help"])
     assert list(found) == [range(1, 3), range(4, 5)]

@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from assistant.kaldi.fst import ARC, Fst, write_const_fst
 from assistant.language.model import NgramModel, Vocabulary, context, distinct, find, newest
-from assistant.recognition.automaton import Automaton
-from assistant.recognition.decoder import DECOY, JOINED
+from assistant.recognition.automaton import OPEN, Automaton
+from assistant.recognition.decoder import DECOY, FREE, JOINED
 
 
 class Graph:
@@ -81,10 +81,20 @@ class Graph:
             (state, self._vocabulary.label(word), target)
             for state, following in enumerate(automaton.arcs)
             for word, target in following.items()
+            if word != OPEN
         ]
         sources, words, targets = np.array(arcs, np.int64).reshape(-1, 3).T
         self.add_arcs(first + sources, first + targets, word_cost, words)
         return first + automaton.start, first + np.arange(len(automaton.arcs)), first + np.flatnonzero(automaton.final)
+
+    def fill_slots(self, automaton: Automaton, states: NDArray[np.int64], words: list[str], word_cost: float) -> None:
+        """Lets any run of these words stand where the automaton has free words."""
+        labels, outputs = ([self._vocabulary.label(word + mark) for word in words] for mark in ("", FREE))
+        for target in {arcs[OPEN] for arcs in automaton.arcs if OPEN in arcs}:
+            before = self.add_states([np.inf, np.inf])
+            self.add_arcs(states[[arcs.get(OPEN) == target for arcs in automaton.arcs]], before)
+            self.add_arcs(before, before + 1, word_cost, labels, outputs)
+            self.add_arcs(before + 1, [before, states[target]])
 
     def write(self, start: int, stand_ins: dict[str, list[tuple[str, ...]]], folder: Path) -> None:
         """Each word that has stand-ins is said as one of them: a run of known words, as one indivisible path."""

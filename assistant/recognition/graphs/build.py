@@ -15,13 +15,13 @@ from assistant.language.model import NgramModel, context
 from assistant.language.personal.learnt import LearntWords
 from assistant.language.pruning import commonest, entropy_prune
 from assistant.paths import Paths
-from assistant.recognition.automaton import compile_template
-from assistant.recognition.decoder import DECOY
+from assistant.recognition.automaton import OPEN, compile_template
+from assistant.recognition.decoder import DECOY, FREE
 from assistant.recognition.graphs.assembly import Graph
 from assistant.recognition.graphs.estimation import estimate
 from assistant.recognition.pronounce import Pronouncer
-from assistant.recognition.rescoring import COMMAND_WORD_COST
-from assistant.recognition.task import Task
+from assistant.recognition.rescoring import COMMAND_WORD_COST, FREE_WORD_COST
+from assistant.recognition.task import Task, Template
 
 SIZE = 1_400_000  # n-grams that the general model keeps
 DECOY_WORDS, DECOY_PAIRS = 3_000, 17_000
@@ -42,14 +42,15 @@ def build(folder: Path, paths: Paths, learnt: LearntWords | None) -> None:
     models = estimate(task, background, learnt)
     models = replace(models, general=entropy_prune(models.general, SIZE))
     decoy = commonest(background, DECOY_WORDS, DECOY_PAIRS)
-    requests = {"any": [template for templates in task.sentences.values() for template in templates]}
-    commands = compile_template(
-        {"any": [[{"any": ["", task.calls]}, " ", requests], [requests, " ", task.name], task.calls]}, task.rules
-    )
+    sentences = {"any": [template for templates in task.sentences.values() for template in templates]}
+    called: Template = {"any": [[{"any": ["", task.calls]}, " ", sentences], [sentences, " ", task.name], task.calls]}
+    commands = compile_template(called, task.rules, free_words=True)
+    fillers = sorted({word for lines in task.open_text.values() for line in lines for word in line.split()})
     keywords = compile_template({"any": [task.calls, task.urgent]}, task.rules)
 
     specific = Graph(vocabulary)
     specific_start, states, _ = specific.add_automaton(commands, COMMAND_WORD_COST, final=True)
+    specific.fill_slots(commands, states, fillers, FREE_WORD_COST)
     # The decoy can be entered anywhere: the beam would lose a rival that had to run from the first word.
     # Its first word is compulsory, so that an unfinished command cannot pass for a whole one.
     way_out = specific.add_states(np.inf)
@@ -67,7 +68,8 @@ def build(folder: Path, paths: Paths, learnt: LearntWords | None) -> None:
     general = Graph(vocabulary)
     general_start, _ = general.add_ngrams(models.general)
 
-    words = {word for automaton in (commands, keywords) for arcs in automaton.arcs for word in arcs}
+    words = {word for automaton in (commands, keywords) for arcs in automaton.arcs for word in arcs if word != OPEN}
+    words.update(fillers)
     words |= {
         vocabulary.words[key]
         for model in models.states.values()
@@ -80,7 +82,9 @@ def build(folder: Path, paths: Paths, learnt: LearntWords | None) -> None:
         for word in sorted(words)
         if word in task.names or not pronouncer.knows(word)
     }
-    specific.write(specific_start, stand_ins, folder / "specific")
+    specific.write(
+        specific_start, stand_ins | {word + FREE: runs for word, runs in stand_ins.items()}, folder / "specific"
+    )
     sentry.write(sentry_start, stand_ins, folder / "sentry")
     general.write(general_start, stand_ins, folder / "general")
     for name, model in {"general": models.general, **models.states}.items():

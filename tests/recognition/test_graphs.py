@@ -1,0 +1,39 @@
+"""Building graphs, and models of another kind."""
+
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from assistant.errors import HearthError
+from assistant.household import Household
+from assistant.kaldi.background import read_words
+from assistant.kaldi.fst import ARC, Fst, write_const_fst
+from assistant.loading import load_recogniser, task_for
+from assistant.recognition.graphs.cache import graphs_for
+from tests.speech import speech
+
+
+def test_a_missing_model_says_what_to_do(paths, tmp_path):
+    with pytest.raises(HearthError, match="hearth setup"):
+        load_recogniser(replace(paths, models=tmp_path), Household())
+
+
+def test_a_broken_build_leaves_nothing(paths, tmp_path):
+    own = replace(paths, home=tmp_path / "own")
+    with pytest.raises(HearthError, match="could not be built"):
+        graphs_for(replace(task_for(Household()), rules={}), own, None)
+    assert list(own.graphs.iterdir()) == []
+
+
+def test_a_model_with_a_graph_of_another_kind_still_recognises(paths, tmp_path):
+    other = replace(paths, home=tmp_path / "own", models=tmp_path / "models")
+    shutil.copytree(paths.vosk, other.vosk)
+    words = read_words(paths.vosk / "graph/Gr.fst")
+    labels = {word: words.index(word) for word in ("computer", "what", "time", "is", "it", "day")}
+    loop = np.array([(label, label, 2, 0) for label in labels.values()], ARC)
+    write_const_fst(Fst(0, np.zeros(1, np.float32), np.zeros(len(loop), int), loop), other.vosk / "graph/Gr.fst")
+    (other.vosk / "graph/words.txt").write_text("".join(f"{w} {n}\n" for w, n in {"<eps>": 0, **labels}.items()))
+    heard = load_recogniser(other, Household()).understand(speech("Computer, what time is it?", 0.5))
+    assert (heard.text, heard.named) == ("what time is it", True)
