@@ -79,6 +79,7 @@ class Conversation:
         self.awake = False  # it is waiting for a request
         self._waiting: dict[Callable[[], None], tuple[Priority, datetime]] = {}
         self.has_replied = False  # in this step
+        self._has_acted = False  # in this step, in a way that can be undone
 
     # For skills
 
@@ -126,6 +127,8 @@ class Conversation:
         self.emit(Chimed(vital))
 
     def ask(self, question: Question) -> Question:
+        if question.answers and question is not self.question and not self._has_acted:
+            self.undo = None  # "cancel that" is now about this question, and not about something older
         self.close(question)
         self.move_on()
         self.questions.append(question)
@@ -158,6 +161,7 @@ class Conversation:
     def can_undo(self, take_back: Handler, amendments: Amendments | None = None) -> None:
         """Until her next request, "no, cancel that" runs `take_back`, which says what it did."""
         self.undo = Undo(take_back, amendments or {}, self.now + UNDO_LASTS, self.latest_utterance)
+        self._has_acted = True
         if not self.question:
             self.listen(ANSWER_WINDOW)
 
@@ -183,7 +187,7 @@ class Conversation:
     def begin(self, now: datetime) -> None:
         if now < self.now:  # the clock was set back, and what was waiting must not wait that much longer
             self._shift(now - self.now)
-        self.now, self.has_replied = now, False
+        self.now, self.has_replied, self._has_acted = now, False, False
 
     def listen(self, window: timedelta, awake: bool = False) -> None:
         self._window, self.awake = (self.now, window), awake

@@ -34,13 +34,6 @@ class Router:
         self._queued: list[Turn] = []  # the later requests of one sentence
 
     def hear(self, utterance: Utterance) -> None:
-        talk = self._talk
-        question, undo = talk.question, talk.undo
-        self._route(utterance)
-        if talk.undo is undo and talk.question and talk.question is not question and talk.question.answers:
-            talk.undo = None  # "cancel that" is now about this question, and not about what was done before it
-
-    def _route(self, utterance: Utterance) -> None:
         request = self.understanding.match(utterance.text)
         rivals = tuple(map(self.understanding.match, utterance.rivals[:MOST_RIVALS]))
         turn = Turn(utterance, request, rivals=rivals)

@@ -18,9 +18,7 @@ migrations = Migrations("conversation")
 @migrations()
 def create_conversation(db: Database) -> None:
     """Days are hers; times are seconds since 1970."""
-    db.execute(
-        "CREATE TABLE turn_counts (day TEXT, outcome TEXT, count INTEGER, last REAL, PRIMARY KEY (day, outcome))"
-    )
+    db.execute("CREATE TABLE turn_counts (day TEXT, outcome TEXT, count INTEGER, PRIMARY KEY (day, outcome))")
     db.execute("CREATE TABLE misunderstood (text TEXT PRIMARY KEY, at REAL NOT NULL, times INTEGER NOT NULL)")
 
 
@@ -48,9 +46,9 @@ class Week:
 def count_turn(store: Store, outcome: Outcome, local: datetime) -> None:
     with store.atomic():
         store.execute(
-            "INSERT INTO turn_counts VALUES (?, ?, 1, ?)"
-            " ON CONFLICT DO UPDATE SET count = count + 1, last = excluded.last",
-            [local.date().isoformat(), outcome, local.timestamp()],
+            "INSERT INTO turn_counts (day, outcome, count) VALUES (?, ?, 1)"
+            " ON CONFLICT DO UPDATE SET count = count + 1",
+            [local.date().isoformat(), outcome],
         )
         store.execute(
             "DELETE FROM turn_counts WHERE day NOT IN (SELECT DISTINCT day FROM turn_counts ORDER BY day DESC LIMIT ?)",
@@ -65,11 +63,6 @@ def weeks(store: Store) -> list[Week]:
         day = date.fromisoformat(text)
         counts.setdefault(day - timedelta(days=day.weekday()), dict.fromkeys(Outcome, 0))[outcome] += count
     return [Week(monday, **week) for monday, week in counts.items()]
-
-
-def last_heard(store: Store) -> datetime | None:
-    at = store.execute("SELECT max(last) FROM turn_counts").fetchone()[0]
-    return None if at is None else datetime.fromtimestamp(at, UTC)
 
 
 def add_misunderstood(store: Store, text: str, now: datetime) -> None:

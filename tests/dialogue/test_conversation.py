@@ -124,6 +124,14 @@ def test_a_rival_number_is_asked_about(answers, due, talk):
     assert only("reminder_set", [e for answer in answers for e in talk.say(answer)])[0]["due"].endswith(due)
 
 
+def test_a_rival_number_in_the_second_of_two_requests_is_asked_about(talk):
+    words = "add milk to the list and set a timer for {} minutes"
+    events = talk.say(words.format("fifteen"), rivals=(words.format("fifty"),))
+    assert only("list_changed", events)
+    assert not only("reminder_set", events)
+    assert "15 minutes, one five" in said(events)
+
+
 def test_a_rival_time_in_an_answer_is_asked_about_and_learnt_from(talk):
     talk.say("remind me to ring joan")
     assert not only("reminder_set", talk.say("at four fifteen", rivals=("at four fifty",), id="hers"))
@@ -173,7 +181,6 @@ def test_the_caregiver_sees_what_was_not_understood_and_the_counts(talk):
     talk.say("what time is it")
     assert [(entry.text, entry.times) for entry in log.misunderstood(talk.store)] == [("who won the cup", 2)]
     assert [(w.understood, w.not_understood, w.undone) for w in log.weeks(talk.store)] == [(2, 2, 1), (1, 0, 0)]
-    assert log.last_heard(talk.store) == talk.now
     talk.change_household(replace(HOME, phrases={"who won the cup": "what day is it"}))
     assert "January" in talk.reply("who won the cup")
 
@@ -253,9 +260,8 @@ def test_a_medicine_never_comes_between_a_question_and_her_yes(store):
 
 TURNS = [
     *"yes|no|okay|stop|cancel that|again|louder|five|at four|ten minutes|anna|tom|milk|later|done|send it".split("|"),
-    *"set a timer|remind me|remind me in one minute to sit|tell anna hello|send a message|call joan|add eggs".split(
-        "|"
-    ),
+    *"set a timer|remind me|remind me in one minute to sit|tell anna hello|send a message|call joan".split("|"),
+    *"add eggs|add eggs and set a timer|no cream|every day|cancel the second one|tell anna and tom hello".split("|"),
     *"cancel my reminder|clear my list|start again|change hello to bye|no make it two|what are my reminders".split("|"),
     *"!yes|!no|!talk|+20s|+2m|+1h|^5m|~yes|~hello there|?yes|?set a timer for ten minutes".split("|"),
 ]

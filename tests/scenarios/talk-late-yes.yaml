@@ -17,7 +17,12 @@ steps:
   - say: yes
     expect: [{event: said, contains: done nothing}]
     never: [{event: message}]
-  - until: 2027-01-04 08:01
+  - until: 2027-01-04 07:59
+  - say: set a timer for an hour
+  - wait: 62s
+  - say: no cancel that
+    never: [{event: reminder_cancelled}]
+  - until: 2027-01-04 08:31
   - say: what time is it
     never: [{event: dose}]
   - say: yes
