@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from assistant.kaldi.fst import Fst
 
 # The model ships no table of phones. After ten for silence and noise come these, each at four places in a word.
-PHONES = "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH".split()  # noqa: SIM905
+PHONES = "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH".split()
 _FIRST_PHONE = 11
 _BEGIN, _END, _INSIDE, _ALONE = range(4)
 _LONGEST = 40  # arcs in a word

@@ -1,6 +1,7 @@
 """The microphone and the speaker that the settings name, and the sounds that events call for."""
 
 from collections.abc import Callable
+from functools import partial
 
 from assistant.audio.echo import EchoCanceller
 from assistant.audio.microphone import Microphone
@@ -25,11 +26,11 @@ class Devices:
         on_speaking: Callable[[str | None], None],
     ) -> None:
         self._store, self._echo = store, EchoCanceller()
-        self._new_microphone = lambda name: Microphone(name, on_audio, on_working, self._echo)
-        self._new_speaker = lambda name, voice: Speaker(name, voice, on_speaking, self._echo)
+        self._new_microphone = partial(Microphone, on_audio=on_audio, on_working=on_working, echo=self._echo)
+        self._new_speaker = partial(Speaker, on_speaking=on_speaking, echo=self._echo)
         self._names = self._chosen()
-        self._microphone: Microphone = self._new_microphone(self._names[0])
-        self._speaker: Speaker = self._new_speaker(self._names[1], None)
+        self._microphone = self._new_microphone(self._names[0])
+        self._speaker = self._new_speaker(self._names[1], None)
         self._alarm = False
 
     def start(self) -> None:

@@ -41,10 +41,11 @@ def waiting_parcels(store: Store) -> list[Parcel]:
         "SELECT p.id, alert_id, kind, recipient, title, body, urgent, thread, token, queued_at, url, attempts,"
         " parts_sent, problem FROM outbox_parcels p JOIN outbox_alerts a ON a.id = alert_id WHERE waiting"
     )
-    return [
-        Parcel(**row | {"urgent": bool(row["urgent"]), "queued_at": datetime.fromtimestamp(row["queued_at"], UTC)})
-        for row in rows
-    ]
+    parcels = []
+    for row in rows:
+        row["urgent"], row["queued_at"] = bool(row["urgent"]), datetime.fromtimestamp(row["queued_at"], UTC)
+        parcels.append(Parcel(**row))
+    return parcels
 
 
 def begin_attempt(store: Store, parcel: Parcel) -> bool:

@@ -1,4 +1,4 @@
-"""The whole program in its window, on virtual devices: `python -m scripts.benchmarks.live`. It needs an idle machine."""
+"""The whole program in its window, on virtual devices: `python -m scripts.benchmarks.live`. Run it when idle."""
 
 import os
 import subprocess
