@@ -37,6 +37,7 @@ class Question:
     answers: Mapping[str, Handler] = field(default_factory=dict)  # by the name of an answer, or of an intent
     free: Callable[[Turn], bool] | None = None  # gets words that are no answer and no request; true if it took them
     verbatim: bool = False  # `free` also gets words that read as a request, unless that request `interrupts`
+    preface: str = ""  # a line of its own before `text`, each time that it is asked
     expecting: Expecting = Expecting.YES_NO
     priority: Priority = Priority.CONVERSATION
     card: Card | None = None
@@ -134,8 +135,8 @@ class Conversation:
         self.questions.append(question)
         question.asked_at, question.fresh = self.now, True
         self.listen(question.window)
-        if question.text:
-            self.say(question.text, vital=question.priority >= Priority.MEDICINE)
+        for line in filter(None, (question.preface, question.text)):
+            self.say(line, vital=question.priority >= Priority.MEDICINE)
         return question
 
     def keep_open(self, question: Question) -> None:

@@ -11,7 +11,7 @@ steps:
   - say: what time is it
     never: [{event: message}]
   - say: yes
-    expect: [{event: said, contains: shall i send it}]
+    expect: [{event: said, contains: "i'm home"}, {event: said, contains: shall i send it}]
     never: [{event: message}]
   - power_cut: 1m
   - say: yes

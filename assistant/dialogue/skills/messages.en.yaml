@@ -1,7 +1,8 @@
 phrases:
   title: Message to {name}
   dictate: What would you like to say to {name}?
-  read_back: "Your message to {name} says: “{text}”. Shall I send it?"
+  read_back: "Your message to {name} says: “{text}”."
+  send: Shall I send it?
   what_to_change: I won't send it yet. You can say “change” one word “to” another, “add” some more, “start again”, or “cancel”.
   what_to_add: What shall I add?
   shall_add: Shall I add “{text}” to your message?

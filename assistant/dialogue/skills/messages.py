@@ -104,7 +104,9 @@ class Messages(Skill):
         self._draft = Draft(to, "")
         self._ask(self.phrase("dictate", name=to.name), {}, free=dictated)
 
-    def _ask(self, text: str, answers: dict[str, Handler], free: Callable[[Turn], bool] | None = None) -> None:
+    def _ask(
+        self, text: str, answers: dict[str, Handler], free: Callable[[Turn], bool] | None = None, preface: str = ""
+    ) -> None:
         assert self._draft
         self.talk.close(self._question)
         choices = tuple(Choice(label, words) for label, words in self.data()["choices"].items())
@@ -115,6 +117,7 @@ class Messages(Skill):
                 answers | {"stop": self._discard, "undo": self._discard, "discard_draft": self._discard},
                 free=free or self._offer_to_add,
                 verbatim=free is not None,
+                preface=preface,
                 expecting=Expecting.DICTATION,
                 card=Card(Card.Kind.DRAFT, title, self._draft.text, choices[-1:] if free else choices),
                 window=DICTATION_WINDOW,
@@ -142,10 +145,12 @@ class Messages(Skill):
 
     def _read_back(self, draft: Draft) -> None:
         self._draft = draft
-        self._ask_to_send(self.phrase("read_back", name=draft.to.name, text=draft.text.rstrip(".")))
+        self._ask_to_send(
+            self.phrase("send"), self.phrase("read_back", name=draft.to.name, text=draft.text.rstrip("."))
+        )
 
-    def _ask_to_send(self, text: str) -> None:
-        self._ask(text, self._corrections() | {"yes": self._send, "no": self._what_to_change})
+    def _ask_to_send(self, text: str, preface: str = "") -> None:
+        self._ask(text, self._corrections() | {"yes": self._send, "no": self._what_to_change}, preface=preface)
 
     def _what_to_change(self, turn: Turn) -> None:
         """A yes does not send from here: she has just said no."""
