@@ -29,8 +29,7 @@ class ChatMessage:
 
 def read_chat(text: str) -> list[ChatMessage] | None:
     """What people wrote, without WhatsApp's own notices. None if the text is no chat."""
-    opening = itertools.islice(re.finditer(r".*\S.*", text[:100_000]), OPENING)
-    if not any(_header(line[0]) for line in opening):
+    if not any(map(_header, itertools.islice(filter(str.strip, text[:100_000].split("\n")), OPENING))):
         return None
     entries: list[tuple[Stamp, list[str]]] = []
     for line in text.split("\n"):

@@ -1,6 +1,7 @@
 """What learning words gains, one row a method. Results are kept as they come: delete the folder to start afresh."""
 
 import sys
+from functools import partial
 
 import click
 import numpy as np
@@ -11,6 +12,7 @@ from scripts.benchmarks import words_text as text
 from scripts.benchmarks.words_homes import KEPT, PEOPLE, kept
 
 SETS = {"`circle`": PEOPLE, "`topics`": ["topics"], "Both": [*PEOPLE, "topics"]}
+TEXTS = {"empty": "No text", PEOPLE[0]: f"`circle`, {PEOPLE[0]}", "topics": "`topics`"}
 SECOND_PASSES = {
     "none": "No topics or derived text",
     "named": "Topics by SVM",
@@ -70,12 +72,8 @@ def errors():
 
 def accents():
     systems = {"Stock Vosk": speech.stock}
-    for words, title in {
-        "empty": "no text",
-        PEOPLE[0]: f"`circle` words of {PEOPLE[0]}",
-        "topics": "`topics` words",
-    }.items():
-        systems[f"`transcribe`, {title}"] = lambda group, words=words: speech.transcribed(group, words)
+    for words, title in TEXTS.items():
+        systems[f"`transcribe`: {title}"] = partial(speech.transcribed, words=words)
     error_table("System", systems, {"`accents`": ["accents"]})
 
 
@@ -98,6 +96,15 @@ def methods():
     error_table("Second pass", systems)
 
 
+def commands():
+    rows = []
+    for words, title in TEXTS.items():
+        right, count = kept(f"requests-{words}", partial(speech.requests_right, words))
+        memory = kept(f"memory-{words}", partial(speech.loaded_megabytes, words))
+        rows.append([title, f"{right} of {count}", f"{memory:.0f} MB"])
+    table(["Text", "Requests right", "The recogniser's memory"], rows)
+
+
 def costs():
     sizes = {
         count: kept(f"cost-{count}", lambda count=count: text.cost_of_learning(count)) for count in (10_000, 100_000)
@@ -110,7 +117,7 @@ def costs():
     table(["Second pass", "CPU for a 10 s message"], [[name, f"{cpu:.3f} s"] for name, cpu in slowest.items()])
 
 
-PARTS = {part.__name__: part for part in (circle, topics, errors, accents, voice, methods, costs)}
+PARTS = {part.__name__: part for part in (circle, topics, errors, accents, voice, methods, commands, costs)}
 
 
 @click.command(help=__doc__)

@@ -1,19 +1,23 @@
 """Word errors. A first pass is decoded once, and each second pass scores its n-best lists as `transcribe` would."""
 
 import json
+import multiprocessing
 import random
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
+import psutil
 import soundfile
 import vosk
 
 from assistant.audio.files import read_audio
 from assistant.audio.samples import RATE
+from assistant.dialogue.understanding import Understanding
 from assistant.household import Household
 from assistant.language import neural
 from assistant.language.personal.corpus import pooled
@@ -193,6 +197,30 @@ def second_pass_seconds():
             "Topics and derived text": slowest(rescorer("topics", learnt)),
             "Those and the neural model": slowest(rescorer("topics", learnt, neural_folder())),
         }
+
+
+def requests_right(words):
+    """How many synthetic requests at 6 dB get the intent and slots of the written sentence, and how many there are."""
+    understanding = Understanding(Household(), home(words).encoder)
+    recogniser = load_recogniser(home(words), Household())
+    sentences, right = Path(__file__).with_name("requests.txt").read_text().splitlines(), 0
+    for number, sentence in enumerate(sentences):
+        heard = recogniser.understand(add_noise(synthesise(sentence, VOICES[number % 3]), LEVELS[0], number))
+        wanted, got = understanding.understand(to_spoken(sentence)), understanding.understand(heard.text)
+        right += (got.intent, got.slots) == (wanted.intent, wanted.slots)
+    return right, len(sentences)
+
+
+def loaded_megabytes(words):
+    """Of a new process with all of the recogniser loaded."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(_load, home(words)).result()
+
+
+def _load(paths):
+    before, recogniser = psutil.Process().memory_info().rss, load_recogniser(paths, Household())
+    recogniser.load()
+    return (psutil.Process().memory_info().rss - before) / 1e6
 
 
 def errors(groups, texts_of, half=False):

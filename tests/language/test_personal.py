@@ -7,10 +7,12 @@ from assistant.language.model import Vocabulary
 from assistant.language.personal.classifier import Classifier
 from assistant.language.personal.contacts import Circle, random_walk
 from assistant.language.personal.corpus import Corpus, HeldOut, Text, Writer, split
+from assistant.language.personal.learnt import LearntWords
 from assistant.language.personal.mixture import fit_mixture
 from assistant.language.personal.search import Documents
 from assistant.language.personal.selection import select
 from assistant.language.personal.topics import choose_topics, clustered_topics, named_topics
+from assistant.language.personal.training import learn
 from assistant.language.smoothing import kneser_ney
 from tests.language.texts import context_sums
 
@@ -78,6 +80,16 @@ def test_a_few_sentences_are_enough_and_leave_room_for_all_else(background, own,
     assert model.score(others).mean() > background.score(others).mean() - 0.5
     assert model.score(background.vocabulary.events(["garden1 novel"])).min() > -8
     assert choose_topics(corpus, held_out, mixture.held_out_probs).useful
+
+
+@pytest.mark.filterwarnings("ignore:Number of distinct clusters")
+@pytest.mark.parametrize("sentence", ["plain1", "novel"])
+def test_one_sentence_over_and_over_is_learnt_too(background, tmp_path, sentence):
+    own, theirs, document = (split([sentence] * 1200, 10, 0) for _ in range(3))
+    learnt = LearntWords(tmp_path)
+    learn(Corpus(own, [Writer("Anna", theirs, 0, None)], {}, document), [], background, learnt, lambda: None)
+    assert sum(learnt.summary.weights.values()) == pytest.approx(1)
+    assert learnt.summary.query
 
 
 def test_selection_keeps_the_sentences_that_are_like_hers(background):

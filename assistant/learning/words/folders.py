@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
+from uuid import uuid4
 
 from assistant.errors import HearthError
 from assistant.kaldi.background import read_words
@@ -90,8 +91,8 @@ def publish(paths: Paths, learnt: LearntWords, text_revision: str) -> None:
 
 def discard(paths: Paths) -> None:
     """All that was learnt or is being learnt, with the graphs built from it."""
-    for folder in _root(paths).glob("*"):
-        shutil.rmtree(folder)
+    for folder in list(_root(paths).glob("*")):
+        shutil.rmtree(folder.rename(folder.with_name(f".{uuid4().hex}")))  # so that no learner can go on writing to it
 
 
 def _root(paths: Paths) -> Path:
