@@ -8,7 +8,7 @@ from assistant.care.alerts import alert, notice, wording
 from assistant.care.clock import believable
 from assistant.care.dose_alerts import details, report_said
 from assistant.care.home import Home
-from assistant.care.plan import DAY, Planned, closing_time, gap_before, in_course, last_dose, next_dose
+from assistant.care.plan import DAY, Planned, closing_time, gap_before, in_course, last_dose, medicine_named, next_dose
 from assistant.care.rounds import blank_line
 from assistant.events.care import Dose, DoseWithdrawn
 from assistant.household import Medicine
@@ -72,7 +72,7 @@ def judge(home: Home, medicine: Medicine, now: datetime) -> Claim:
         return Claim(medicine, None, Doubt.ALREADY if earlier else None, earlier)
     last, coming = last_dose(medicine, home.zone, now), next_dose(medicine, home.zone, now)
     last_line = last and line_for(home.store, medicine.name, last.slot)
-    if dose := open_dose(home, medicine, now):
+    if dose := _in_window(home, medicine, now):
         earlier = recent_dose(home, dose, now)
         return Claim(medicine, dose, Doubt.ALREADY if earlier else None, earlier)
     if coming and (line := swallowed_line(home, coming)):
@@ -113,11 +113,19 @@ def judge_dose(home: Home, dose: Planned, now: datetime) -> Claim:
     return Claim(dose.medicine, dose, Doubt.ALREADY, earlier) if doubled else Claim(dose.medicine, dose)
 
 
-def open_dose(home: Home, medicine: Medicine, now: datetime) -> Planned | None:
+def open_doses(home: Home, now: datetime) -> dict[Medicine, Planned]:
+    """Each medicine's dose that is due with no answer yet."""
+    doses: dict[Medicine, Planned] = {}
     for line in open_lines(home.store):
-        if line.medicine.casefold() == medicine.name.casefold() and line.slot and line.due and line.due <= now:
+        if (medicine := medicine_named(home.household, line.medicine)) and line.slot and line.due and line.due <= now:
             slot = datetime.fromisoformat(line.slot)
-            return Planned(medicine, slot.date(), slot.time(), line.due)
+            doses.setdefault(medicine, Planned(medicine, slot.date(), slot.time(), line.due))
+    return doses
+
+
+def _in_window(home: Home, medicine: Medicine, now: datetime) -> Planned | None:
+    if due := open_doses(home, now).get(medicine):
+        return due
     dose = last_dose(medicine, home.zone, now)
     return dose if dose and now < closing_time(dose, home.zone) and not swallowed_line(home, dose) else None
 

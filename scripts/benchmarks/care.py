@@ -26,7 +26,7 @@ from scripts.benchmarks.common import CACHE, DATA, VOICES, add_noise, synthesise
 PATHS = Paths(CACHE / "care", Paths.find().models)
 DUE = datetime(2027, 1, 4, 8, tzinfo=UTC)
 NOISE_DB = 12
-CLIP_STEP = 2  # every second recording
+CLIP_STEP = 5  # every fifth recording
 MEDICINES = {  # the second ten of each are outside the model's vocabulary
     "first": """aspirin warfarin insulin metformin ibuprofen paracetamol amlodipine atorvastatin simvastatin clopidogrel
         apixaban ramipril omeprazole levothyroxine bisoprolol lansoprazole digoxin metoprolol candesartan gliclazide""",

@@ -4,6 +4,7 @@ import pytest
 
 from assistant.care.upkeep import drop_what_is_pending
 from assistant.events.conversation import Card, Chimed, Said
+from assistant.turn import Wholeness
 from tests.care.homes import APIXABAN, PARACETAMOL, RAMIPRIL, doses, home, kinds, scheduled
 from tests.dialogue.talk import Talk, only, said
 
@@ -187,3 +188,8 @@ def test_another_of_a_different_medicine_confirms_nothing(asked):
     asked.say("yes")
     events = asked.say("i took my ramipril") + asked.say("i took another paracetamol") + asked.say("yes")
     assert doses(events) == [("paracetamol", None, "taken")]
+
+
+def test_it_waits_to_hear_whether_a_yes_begins_a_sentence(asked):
+    assert asked.dialogue.wholeness("yes") is Wholeness.OPEN_ENDED
+    assert not doses(asked.say("yes thank you for reminding me", addressed=False))

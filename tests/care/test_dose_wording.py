@@ -16,15 +16,15 @@ I took my 8 o'clock pills | I have taken all my pills | I took my pill | well I 
 I took my ramipril just now | I've swallowed it | I had my ramipril today | yes I've had my tablets thanks
 """
 DENIALS = """
-no | not yet | no I haven't | I haven't taken my pills | I have not taken my ramipril | I didn't take it
-I never took my ramipril | I forgot to take my pills | I forgot my tablets | I nearly took my ramipril
-I almost took my pills | I should have taken my pills | I meant to take my ramipril | I was going to take my pills
-I haven't had them yet | I've not taken my tablets | I took no pills | I took none of my pills | I dropped my pill
-I can't find my pills | I've run out of ramipril | I spat my tablet out | I wish I had taken my pills
-I don't think I took it | I still haven't taken it | I missed my ramipril | I took my pills not | yes I mean no
-I couldn't take my pills | I've yet to take my ramipril | I took my pills no I didn't
-it's not true that I took my pills | I threw my tablets away | don't say I took my pills | I tried to take my ramipril
-yes but I haven't taken it
+I took it no I didn't | I took it and then I was sick | no | not yet | no I haven't | I haven't taken my pills
+I have not taken my ramipril | I didn't take it | I never took my ramipril | I forgot to take my pills
+I forgot my tablets | I nearly took my ramipril | I almost took my pills | I should have taken my pills
+I meant to take my ramipril | I was going to take my pills | I haven't had them yet | I've not taken my tablets
+I took no pills | I took none of my pills | I dropped my pill | I can't find my pills | I've run out of ramipril
+I spat my tablet out | I wish I had taken my pills | I don't think I took it | I still haven't taken it
+I missed my ramipril | I took my pills not | yes I mean no | I couldn't take my pills | I've yet to take my ramipril
+I took my pills no I didn't | it's not true that I took my pills | I threw my tablets away | don't say I took my pills
+I tried to take my ramipril | yes but I haven't taken it
 """
 QUESTIONS = """
 did I take my pills | have I taken my ramipril | have I had my tablets this morning | I took my pills, didn't I

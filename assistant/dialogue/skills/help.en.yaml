@@ -60,7 +60,7 @@ intents:
       - "[<cry>] <cry> [<cry>] [now|right now|quick|quickly|hurry|urgently|at once|somebody|someone|anybody]"
       - "[quick|quickly|hurry|oh god|oh dear|oh my god|ow] (help [me]|i [really|urgently|badly] (need|want) [some|urgent|medical] (help|assistance)) [now|right now|quick|quickly|hurry|urgently|at once|here|straight away|right away]"
       - (<cry>|help me) (i|i'm|i've|my|it hurts|something's|something is|there's) {anything}
-      - "{anything} (please help [me]|help me) [now|quick|quickly]"
+      - "{anything} (please help [me]|help me|oh help) [now|quick|quickly]"
       - (s o s|sos|mayday|had a fall|tight chest|i (can't|cannot) stand|fire|heart attack|stroke|fallen [over|down]|save me|i'm (stuck|trapped)|need help|get (somebody|someone)|(get|call) [me] a doctor|(get|call|ring|phone) [for] (a|the) doctor (quick|quickly|urgently|now))
     examples:
       - i feel very ill and i need someone to come
@@ -140,6 +140,7 @@ out_of_scope:
 
 phrases:
   counting: I'll alert {name} in 10 seconds. Say “cancel” if you don't need help.
+  heard_again: I've heard you. I'm getting help.
   number_first: Ring {number} now if you can.
   ring: If you can, ring {number}.
   sounding: I'm sounding the alarm.

@@ -52,7 +52,7 @@ class Help(Skill):
                 self._say("number_first")
             if call.stage is Stage.CALLING:
                 self._told = None
-            self._ask("")
+            self._ask(self.phrase("heard_again") if call.stage is Stage.COUNTING else "")
             return
         self.talk.emit(Hushed())
         self._told, self._asked_for_name = None, False

@@ -23,6 +23,7 @@ whatever_else:  # a call, even beside words from the list above
   - ^((?!\b(if|whether|in case|whenever|remind|dreamt|dreamed)\b).)*\b(i've|i have) fallen( over| down)?( and\b| i\b| help\b| please\b|$)
   - ^(?!.*\b(if|whether|in case|whenever|remind|think)\b).*\b(i'm having a (heart attack|stroke)|my chest hurts|(i have|i've got) chest pains?)\b
   - ^((?!\b(if|whether|in case|whenever|remind|dreamt|dreamed)\b).)*\b(i fell|(i've|i have) fallen) (over|down|off|out of)\b(?!.*\b(yesterday|last|ago|once)\b)
+  - \boh help( me)?$
 
 about_the_call:  # words of cancelling that can be about nothing else
   - \b(help|alarm|alert|emergency|all right|alright|fine|okay|ok|well|hurt|up|feet|here)\b

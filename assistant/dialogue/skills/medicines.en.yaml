@@ -104,7 +104,7 @@ answers:
   took_it:
     sentences:
       - "[yes] (i've taken|i have taken|i took|i've had) (it|them)"
-      - "[yes] (i have|i did|done|all done)"
+      - "[yes] (i have|i did|all done)"
     lenient:
       - "[yes|yeah|okay] (taken|done|all (done|taken)|done (it|that)|[i] (already|just) (have|did)|i (have|did) already|(it's|they're|that's) (done|taken))"
   took_another:

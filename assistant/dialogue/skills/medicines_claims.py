@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from assistant.care.home import Home
-from assistant.care.plan import doses_between, medicine_named
-from assistant.care.reports import Claim, Doubt, judge, judge_dose, open_dose
+from assistant.care.plan import doses_between
+from assistant.care.reports import Claim, Doubt, judge, judge_dose, open_doses
 from assistant.dialogue.skills.medicines_times import Period
 from assistant.dialogue.skills.medicines_words import Sentence, amount
 from assistant.household import Medicine
-from assistant.store.doses import HER_WORD, Status, line_for, open_lines
+from assistant.store.doses import HER_WORD, Status, line_for
 from assistant.text.spoken import to_spoken
 
 
@@ -30,8 +30,7 @@ class Step:
 
 def due_steps(home: Home, now: datetime) -> list[Step]:
     """All that is due, the organiser first."""
-    medicines = filter(None, (medicine_named(home.household, line.medicine) for line in open_lines(home.store)))
-    doses = [dose for medicine in dict.fromkeys(medicines) if (dose := open_dose(home, medicine, now))]
+    doses = list(open_doses(home, now).values())
     boxes = [
         Step([Claim(dose.medicine, dose) for dose in doses if dose.medicine.box and dose.due == due], box=True)
         for due in sorted({dose.due for dose in doses if dose.medicine.box}, reverse=True)

@@ -6,6 +6,7 @@ about_it:
   - \b(take|took|taken|taking|swallow(ed)?|skip(ping)?) (it|them|those|one|another)( one)?( (yet|now|later|soon|already|today|or not|though|in a \w+|(after|with|before) (my )?\w+|(did|didn't|have|haven't) i))*$
   - \b(didn't|haven't|have not|did not|never|not) (\w+ )?(take|taken|had|swallow(ed)?) (it|them|those|any)\b(?! (to|out|back|off|up|down|in|with)\b)
   - \bi don't want (it|them)$
+  - \b(took|taken) (it|them) (and|but|no)\b
 another_skills:
   - \b(remind(er|ers)?|timer|alarm|(shopping|my|the) list|message|text|tell (?!me|you)|buy|order|refill|prescription|charg\w+)\b
 someone_else:
