@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from assistant.dialogue.conversation import Conversation, Priority, Question
@@ -102,7 +103,9 @@ class Dialogue:
             return Wholeness.WHOLE
         answer = understanding.answer(text, question.answers) if question else None
         if answer and answer.weight >= meaning.weight:
-            meaning, info = answer, None
+            # A dose or a call for help hangs on it, and "yes" or "I'm all right" may be how a sentence begins.
+            weighty = question is not None and question.priority >= Priority.MEDICINE
+            meaning, info = replace(answer, open_ended=answer.open_ended or weighty), None
         if dangles(to_spoken(text)) and (not meaning.intent or meaning.open_ended or to_spoken(text) != meaning.text):
             return Wholeness.UNFINISHED
         if question and question.verbatim and not answer:
