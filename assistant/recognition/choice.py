@@ -7,6 +7,7 @@ import numpy as np
 from assistant.recognition.automaton import Automaton
 from assistant.recognition.decoder import DECOY, GRAPH_SCALE, Alternative, Word
 from assistant.recognition.rescoring import Rescorer
+from assistant.recognition.twins import levelled
 from assistant.turn import Expecting
 
 COMMAND_BONUS = 4.0  # for being a whole command, which a trigram cannot see
@@ -59,10 +60,12 @@ def rescore(
 ) -> list[Candidate]:
     """Puts both lists on one scale: the sound's score, and the state's language model."""
     specific = [alternative for alternative in specific if DECOY not in alternative.tokens]
-    alternatives = specific + general
+    if not (alternatives := specific + general):
+        return []
     acoustic = np.array([rescorer.acoustic(a, place < len(specific)) for place, a in enumerate(alternatives)])
-    language = rescorer.languages([" ".join(a.tokens) for a in alternatives], acoustic, expecting, message)
-    scores = acoustic + GRAPH_SCALE * language
+    level = [levelled(alternative.tokens) for alternative in alternatives]
+    acoustic -= [bias for _, bias in level]
+    scores = acoustic + GRAPH_SCALE * rescorer.languages([text for text, _ in level], acoustic, expecting, message)
     commands = [place for place, a in enumerate(specific) if not any(word.free for word in a.words)]
     if commands:
         lengths = np.array([len(specific[place].words) for place in commands])

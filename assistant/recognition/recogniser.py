@@ -17,7 +17,7 @@ from assistant.text.phrasebook import language_data
 from assistant.turn import Expecting
 
 SENTRY = Search(beam=10, lattice_beam=4, max_active=700, pause=0.5, alternatives=5, chunk=51)
-SPECIFIC = Search(beam=15, lattice_beam=7, max_active=2000, pause=0.3, alternatives=16)
+SPECIFIC = Search(beam=15, lattice_beam=9, max_active=2000, pause=0.3, alternatives=20)
 GENERAL = Search(beam=11, lattice_beam=6, max_active=3000, pause=0.3, alternatives=30)
 
 

@@ -41,6 +41,16 @@ def test_the_talk_button_needs_no_name(room):
     assert room.say(2, "Set a timer for fifteen minutes.")["reminder_set"]["due"] == "2027-01-04 10:15"
 
 
+@pytest.mark.parametrize("minutes", [16, 60, 17, 70])
+def test_a_number_that_sounds_like_another_is_exact_or_asked_about(room, minutes):
+    room.engine.press(Button.TALK)
+    events = room.say(f"Set a timer for {minutes} minutes.", voice=ITS)
+    if "reminder_set" in events:
+        assert events["reminder_set"]["due"] == f"2027-01-04 {10 + minutes // 60}:{minutes % 60:02}"
+    else:
+        assert "Did you say" in events["said"]["text"]
+
+
 def test_it_waits_for_an_unfinished_sentence(room):
     room.hear(speech("Computer, remind me to", 2.5, "ring Joan", 2))
     assert [event["event"] for event in room.take_events()] == ["woke"]
