@@ -72,7 +72,8 @@ class IvectorExtractor:
     def _project(self, features: Floats) -> Floats:
         frames = len(features)
         spliced = features[np.clip(np.arange(frames)[:, None] + self._offsets, 0, frames - 1)].reshape(frames, -1)
-        return spliced @ self._lda[:, :-1].T + self._lda[:, -1]
+        projected: Floats = spliced @ self._lda[:, :-1].T + self._lda[:, -1]
+        return projected
 
     def _posteriors(self, projected: Floats) -> Floats:
         scores = self._constants + projected @ self._scaled_means.T - 0.5 * projected**2 @ self._precisions.T

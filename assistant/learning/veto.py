@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-from assistant.audio.samples import Samples
+from assistant.audio.samples import RATE, Samples
 from assistant.learning.child import Checkpoint
 from assistant.learning.keeping import whole_text
 from assistant.learning.scoring import word_errors
@@ -15,6 +15,7 @@ from assistant.store.voice import Outcome, Recording, Source
 Loading = Callable[[], AbstractContextManager[Recogniser]]
 
 _MOST_CLIPS, _REFUSALS_ENOUGH, _LEAST_MORE = 10, 2, 3  # of other talk
+_LONGEST_COMMAND = 6  # seconds; on much longer talk the commands' decoder takes minutes and much memory
 _GUESSES_WRONG = 0.15  # of the words that only the old model vouches for, the share that a better one may change
 
 
@@ -26,7 +27,7 @@ class Verdict:
 
 
 class Veto:
-    """Lessons and lists are decoded as dictation, unless they are known to be `commands`."""
+    """Lessons, lists and long turns are decoded as dictation, unless they are known to be `commands`."""
 
     def __init__(self, held_out: dict[Recording, Samples], checkpoint: Checkpoint, commands: bool) -> None:
         self._held_out, self._checkpoint, self._commands = held_out, checkpoint, commands
@@ -65,10 +66,11 @@ class Veto:
             if may_stop and clip - taken >= _REFUSALS_ENOUGH > taken:
                 break
             self._checkpoint()
-            heard = recogniser.understand(samples if self._is_dictated(recording) else samples[::-1])
+            talk = samples if self._is_dictated(recording) else samples[::-1]
+            heard = recogniser.understand(talk[: _LONGEST_COMMAND * RATE])
             invented = word_errors(recording.text, whole_text(heard)) > len(recording.text.split()) / 2
             taken += heard.specific and heard.sure and invented
         return taken
 
     def _is_dictated(self, recording: Recording) -> bool:
-        return recording.source.labelled and not self._commands
+        return not self._commands and (recording.source.labelled or recording.seconds > _LONGEST_COMMAND)

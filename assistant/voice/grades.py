@@ -108,7 +108,8 @@ class Estimator:
 
     def _warp(self, transform: Transform, examples: Sequence[Example]) -> Transform:
         """One number needs little speech and no gradient: it walks downhill in steps."""
-        sample = examples[: np.searchsorted(np.cumsum([example.seconds for example in examples]), _WARP_SECONDS) + 1]
+        enough = int(np.searchsorted(np.cumsum([example.seconds for example in examples]), _WARP_SECONDS))
+        sample = examples[: enough + 1]
         best = transform
         least = before = self._objective.loss(transform, sample)
         for step in (_WARP_STEP, -_WARP_STEP):

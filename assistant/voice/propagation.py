@@ -71,7 +71,8 @@ class Propagation:
         by_outputs = by_scores * self._class_scale
         gradient.class_bias[:] = classes @ by_scores.sum(0)
         gradient.class_scale[:] = classes @ np.einsum("ij,ij->j", by_outputs, self._chain.outputs)
-        by_hidden = (self._chain.backward(by_outputs) + self._xent.backward(by_logits)) @ network.bottleneck.weights
+        by_narrow = self._chain.backward(by_outputs) + self._xent.backward(by_logits)
+        by_hidden: Floats = by_narrow @ network.bottleneck.weights
 
         for index, block in reversed(list(enumerate(network.blocks))):
             spacing, step = self._rates(index)
