@@ -30,9 +30,9 @@ def table(headings, rows):
     print(flush=True)
 
 
-def error_table(heading, systems, sets=SETS, half=False):
+def error_table(heading, systems, sets=SETS, only=None):
     """Against the first system."""
-    counts = {name: [speech.errors(groups, texts, half) for groups in sets.values()] for name, texts in systems.items()}
+    counts = {name: [speech.errors(groups, texts, only) for groups in sets.values()] for name, texts in systems.items()}
     first = next(iter(counts.values()))
     rows = [
         [
@@ -80,12 +80,12 @@ def accents():
 def voice():
     systems = {
         "Stock Vosk": speech.stock,
-        "`transcribe`, nothing learnt": lambda group: speech.transcribed(group, "empty", half=True),
-        "Voice alone": lambda group: speech.transcribed(group, "empty", voiced=True, half=True),
+        "`transcribe`, nothing learnt": lambda group: speech.transcribed(group, "empty", only=speech.ONE_VOICE),
+        "Voice alone": lambda group: speech.transcribed(group, "empty", voiced=True, only=speech.ONE_VOICE),
         "Words alone": lambda group: speech.transcribed(group, group),
-        "Voice and words": lambda group: speech.transcribed(group, group, voiced=True, half=True),
+        "Voice and words": lambda group: speech.transcribed(group, group, voiced=True, only=speech.ONE_VOICE),
     }
-    error_table("System", systems, half=True)
+    error_table("System", systems, only=speech.ONE_VOICE)
 
 
 def methods():

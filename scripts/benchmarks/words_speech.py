@@ -7,7 +7,7 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -40,11 +40,7 @@ from scripts.benchmarks.words_homes import TOPICS, corpus, home, kept, run, spok
 CIRCLE_SENTENCES, TOPIC_SENTENCES = 24, 9  # drawn at random from each test file
 LEVELS = (6, 12)  # dB, in turn
 DERIVED_WEIGHT = 0.2
-
-
-def in_half(number):
-    """The dearer comparisons take half of the clips, with every voice and level among them."""
-    return number % 4 < 2
+ONE_VOICE = VOICES[1]  # for the comparison with voice learning, which takes three more first passes
 
 
 @cache
@@ -94,20 +90,29 @@ def learnt_voice(voice):
     return paths.learnt_voice if paths.learnt_voice.exists() else None
 
 
-def first_pass(group, words, voiced=False, half=False):
+def first_pass(group, words, voiced=False, only=None):
+    """N-best lists. With `only`, those of other voices are empty."""
+
     def decode():
-        lists = [[] for _ in clips(group)]
-        network_of = [learnt_voice(voice) if voiced else None for _, voice, _ in clips(group)]
-        for network in dict.fromkeys(network_of):
-            decoder = load_recogniser(home(words), Household(), acoustic_model=network).general
-            for number, (_, _, samples) in enumerate(clips(group)):
-                if network_of[number] == network and (in_half(number) or not half):
-                    stream = decoder.stream()
-                    stream.feed(samples)
-                    lists[number] = stream.finish()
+        decoder, lists = _decoder(words, learnt_voice(only) if voiced else None), []
+        for _, voice, samples in clips(group):
+            stream = decoder.stream()
+            if only in (None, voice):
+                stream.feed(samples)
+            lists.append(stream.finish())
         return lists
 
     return kept(f"first-{group}-{words}{'-voiced' * voiced}", decode)
+
+
+@lru_cache(maxsize=1)
+def _decoder(words, network):
+    return load_recogniser(home(words), Household(), acoustic_model=network).general
+
+
+@lru_cache(maxsize=1)
+def _own_rescorer(words):
+    return rescorer(words)
 
 
 def rescorer(words, learnt=None, neural_model=None):
@@ -120,9 +125,9 @@ def second_pass(lists, scorer):
     return [choose(rescore([], alternatives, scorer, Expecting.DICTATION)).text for alternatives in lists]
 
 
-def transcribed(group, words, voiced=False, half=False):
+def transcribed(group, words, voiced=False, only=None):
     name = f"transcribed-{group}-{words}{'-voiced' * voiced}"
-    return kept(name, lambda: second_pass(first_pass(group, words, voiced, half), rescorer(words)))
+    return kept(name, lambda: second_pass(first_pass(group, words, voiced, only), _own_rescorer(words)))
 
 
 def variant(group, method, folder):
@@ -171,7 +176,7 @@ def neural_folder():
 def second_pass_seconds():
     """The slowest of ten messages of 10 s or a little more, by what the second pass holds."""
     spoken = iter(clips("topics"))
-    decoder, lists = load_recogniser(home("topics"), Household()).general, []
+    decoder, lists = _decoder("topics", None), []
     while len(lists) < 10:
         samples = np.zeros(0, np.int16)
         while len(samples) < 10 * RATE:
@@ -223,13 +228,13 @@ def _load(paths):
     return (psutil.Process().memory_info().rss - before) / 1e6
 
 
-def errors(groups, texts_of, half=False):
+def errors(groups, texts_of, only=None):
     """Word errors, and words."""
     pairs = [
         (clips(group)[number][0], text)
         for group in groups
         for number, text in enumerate(texts_of(group))
-        if in_half(number) or not half
+        if only in (None, clips(group)[number][1])
     ]
     return sum(word_errors(said, heard) for said, heard in pairs), sum(len(said.split()) for said, _ in pairs)
 
