@@ -71,7 +71,7 @@ def worth_keeping(learnt: list[Recording]) -> list[Recording]:
         halvings = max((learnt[-1].at - recording.at) / _HALF_LIFE, 0) + repeats[recording.text]
         worth[recording.id] = recording.weight * 0.5**halvings
         repeats[recording.text] += 1
-    best = sorted(learnt[::-1], key=lambda recording: -worth[recording.id])
+    best = sorted(learnt, key=lambda recording: worth[recording.id])[::-1]  # of equals, the newer first
     labelled, daily = [r for r in best if r.source.labelled], [r for r in best if not r.source.labelled]
     labelled = first_seconds(labelled, max(KEPT_SECONDS / 2, KEPT_SECONDS - sum(r.seconds for r in daily)))
     return labelled + first_seconds(daily, KEPT_SECONDS - sum(r.seconds for r in labelled))
