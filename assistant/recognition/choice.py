@@ -11,7 +11,7 @@ from assistant.recognition.twins import levelled
 from assistant.turn import Expecting
 
 COMMAND_BONUS = 4.0  # for being a whole command, which a trigram cannot see
-COMMAND_WORD_BONUS = 1.5  # between commands: noise hides words more often than it makes them up
+COMMAND_WORD_BONUS = 3.0  # between commands: noise hides words more often than it makes them up
 FIXED_WORD_BONUS, MOST_FIXED_BONUS = 2.0, 6.0  # for words that a command with free words in it spells out
 LEAST_FIXED_WORDS = 3  # with which it gets half a whole command's bonus
 SHARPNESS = 0.7  # neighbouring frames are not independent, so raw scores are too certain
