@@ -90,5 +90,6 @@ def _select(store: Store, clause: str, *values: object) -> list[Reminder]:
             "start": datetime.fromisoformat(row["start"]),
             "timer": row["timer"] and timedelta(seconds=row["timer"]),
         }
-        found.append(Reminder(**row | {"hers": bool(row["hers"]), "waiting": bool(row["waiting"])}))
+        row["hers"], row["waiting"] = bool(row["hers"]), bool(row["waiting"])
+        found.append(Reminder(**row))
     return found
