@@ -1,5 +1,6 @@
 """Word errors. A first pass is decoded once, and each second pass scores its n-best lists as `transcribe` would."""
 
+import copy
 import json
 import multiprocessing
 import random
@@ -30,6 +31,7 @@ from assistant.learning.scoring import word_errors
 from assistant.learning.words import folders
 from assistant.loading import load_recogniser, task_for
 from assistant.recognition.choice import choose, rescore
+from assistant.recognition.dictation import NeuralPass, SecondPass
 from assistant.recognition.graphs.cache import graphs_for
 from assistant.recognition.rescoring import Rescorer
 from assistant.text.spoken import to_spoken
@@ -110,15 +112,33 @@ def _decoder(words, network):
     return load_recogniser(home(words), Household(), acoustic_model=network).general
 
 
-@lru_cache(maxsize=1)
+@cache
 def _own_rescorer(words):
-    return rescorer(words)
+    paths, learnt = home(words), folders.latest(home(words))
+    return Rescorer(graphs_for(task_for(Household()), paths, learnt), learnt)
 
 
-def rescorer(words, learnt=None, neural_model=None):
-    paths = home(words)
-    graphs = graphs_for(task_for(Household()), paths, folders.latest(paths))
-    return Rescorer(graphs, learnt or folders.latest(paths), neural_model)
+@cache
+def _neural_pass():
+    """From its own copy of the model, so that the product's rows go without it."""
+    models = home("empty").home / "models"
+    run(home("empty"), "--models", models, "words", "neural", "on")
+    return NeuralPass(neural.installed(models))
+
+
+@cache
+def _corpus(group):
+    return corpus(group, _AnyWord())
+
+
+def rescorer(words, learnt=None, with_neural=False):
+    """The home's own, with other passes put in. Loading its general model each time would take most of the run."""
+    scorer = copy.copy(_own_rescorer(words))
+    if learnt:
+        scorer._second_pass = SecondPass(learnt)
+    if with_neural:
+        scorer._neural_pass = _neural_pass()
+    return scorer
 
 
 def second_pass(lists, scorer):
@@ -133,7 +153,7 @@ def transcribed(group, words, voiced=False, only=None):
 def variant(group, method, folder):
     """The group's learnt words with one method alone as the second pass. All of its text counts as documents."""
     summary = replace(folders.latest(home(group)).summary, second_pass_topics={}, query="")
-    learnt, texts = LearntWords(folder), corpus(group, _AnyWord())
+    learnt, texts = LearntWords(folder), _corpus(group)
     everything = pooled([texts.own, texts.others])
     if method in ("conjunctive", "disjunctive"):
         Documents.index(everything.whole).save(learnt.documents)
@@ -157,20 +177,11 @@ def topics_by(method, texts):
 def with_method(group, method):
     def compute():
         if method == "neural":
-            return second_pass(first_pass(group, group), rescorer(group, neural_model=neural_folder()))
+            return second_pass(first_pass(group, group), rescorer(group, with_neural=True))
         with tempfile.TemporaryDirectory() as folder:
             return second_pass(first_pass(group, group), rescorer(group, variant(group, method, Path(folder))))
 
     return kept(f"method-{group}-{method}", compute)
-
-
-def neural_folder():
-    """Its own copy, so that the product's rows go without it."""
-    paths = home("empty")
-    models = paths.home / "models"
-    if not neural.installed(models):
-        run(paths, "--models", models, "words", "neural", "on")
-    return neural.installed(models)
 
 
 def second_pass_seconds():
@@ -195,12 +206,12 @@ def second_pass_seconds():
 
     with tempfile.TemporaryDirectory() as folder:
         learnt = variant("topics", "disjunctive", Path(folder))
-        topics = write_topics(topics_by("named", corpus("topics", _AnyWord())), learnt)
+        topics = write_topics(topics_by("named", _corpus("topics")), learnt)
         learnt.summary = replace(learnt.summary, second_pass_topics=topics)
         return {
             "Topics": slowest(rescorer("topics")),
             "Topics and derived text": slowest(rescorer("topics", learnt)),
-            "Those and the neural model": slowest(rescorer("topics", learnt, neural_folder())),
+            "Those and the neural model": slowest(rescorer("topics", learnt, with_neural=True)),
         }
 
 
