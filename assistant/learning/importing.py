@@ -10,6 +10,7 @@ from assistant.errors import HearthError
 from assistant.files.reading import MEGABYTE
 from assistant.learning.keeping import guessed
 from assistant.learning.learner import Learner, next_batch, only_learner
+from assistant.learning.outcomes import SHARED_START
 from assistant.learning.speech_list import read_speech, read_speech_list
 from assistant.learning.spelling import Spelling, stand_ins
 from assistant.learning.voice_file import publish
@@ -83,7 +84,7 @@ def start_from(paths: Paths, store: Store, file: Path) -> int:
         raise HearthError(f"{file}: {error.strerror}") from error
     except HearthError as error:
         raise HearthError(f"{file}: {error}") from error
-    version = voice.add_version(store, Attempt(Outcome.ADOPTED, "shared"), transform.to_bytes(), datetime.now(UTC))
+    version = voice.add_version(store, Attempt(Outcome.ADOPTED, SHARED_START), transform.to_bytes(), datetime.now(UTC))
     publish(paths, store, model)
     return version
 

@@ -1,5 +1,6 @@
 phrases:
   learnt: Learnt from {seconds} seconds of new speech.
+  shared_start: A starting model, trained on other speakers.
   kept: Kept the old model.
   errors: "Errors on {words} held-out words: {before} before, {after} after."
   left_out: "Recordings left out: {count}."

@@ -5,12 +5,16 @@ from assistant.text.phrasebook import Phrasebook
 
 phrase = Phrasebook(__file__)
 
+SHARED_START = "shared"  # stands for the grade of a version that came of speaker-adaptive training
+
 
 def explain(outcome: Outcome) -> str:
     return phrase(outcome)
 
 
 def describe(attempt: Attempt) -> str:
+    if attempt.grade == SHARED_START:
+        return phrase("shared_start")
     if attempt.outcome == Outcome.ADOPTED:
         parts = [phrase("learnt", seconds=round(attempt.seconds))]
     else:

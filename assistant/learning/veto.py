@@ -14,7 +14,7 @@ from assistant.store.voice import Outcome, Recording, Source
 
 Loading = Callable[[], AbstractContextManager[Recogniser]]
 
-_MOST_CLIPS, _REFUSALS_ENOUGH, _LEAST_MORE = 10, 2, 3  # of other talk
+_MOST_CLIPS, _CLEARLY_MORE = 5, 3  # of other talk
 _LONGEST_COMMAND = 6  # seconds; on much longer talk the commands' decoder takes minutes and much memory
 _GUESSES_WRONG = 0.15  # of the words that only the old model vouches for, the share that a better one may change
 
@@ -34,14 +34,16 @@ class Veto:
 
     def compare(self, old: Loading, new: Loading) -> Verdict:
         """Only clear harm counts: chance alone moves the errors of a few sentences by a word or two."""
+        clips = min(len(self._held_out), _MOST_CLIPS)
         # A recogniser is large, so only one is loaded at a time.
         with new() as recogniser:
-            after, taken = self._errors(recogniser), self._other_talk_taken(recogniser)
+            after, taken = self._errors(recogniser), self._other_talk_taken(recogniser, clips, _CLEARLY_MORE)
         del recogniser
         with old() as recogniser:
             before = self._errors(recogniser)
-            clearly_more = max(min(len(self._held_out), _MOST_CLIPS) / 2, _LEAST_MORE)
-            takes_more = taken >= clearly_more and taken - self._other_talk_taken(recogniser, False) >= clearly_more
+            takes_more = (
+                taken >= _CLEARLY_MORE and taken - self._other_talk_taken(recogniser, clips, 0) >= _CLEARLY_MORE
+            )
         guessed_words = sum(len(r.text.split()) for r in self._held_out if r.source == Source.GUESSED)
         if after - before > 1 + math.sqrt(before + after) + _GUESSES_WRONG * guessed_words:
             return Verdict(Outcome.MORE_ERRORS, before, after)
@@ -56,14 +58,14 @@ class Veto:
             errors += min(word_errors(text, heard) for text, _ in recording.hypotheses)
         return errors
 
-    def _other_talk_taken(self, recogniser: Recogniser, may_stop: bool = True) -> int:
-        """How often it is sure of a command that nobody gave. It stops early if it refuses most of the first clips.
+    def _other_talk_taken(self, recogniser: Recogniser, clips: int, of_interest: int) -> int:
+        """How often it is sure of a command that nobody gave. It stops once that cannot reach `of_interest`.
 
         Other people's talk is never kept, so hers stands in: sentences that she read, or her requests backwards.
         """
         taken = 0
-        for clip, (recording, samples) in enumerate(list(self._held_out.items())[:_MOST_CLIPS]):
-            if may_stop and clip - taken >= _REFUSALS_ENOUGH > taken:
+        for clip, (recording, samples) in enumerate(list(self._held_out.items())[:clips]):
+            if taken + clips - clip < of_interest:
                 break
             self._checkpoint()
             talk = samples if self._is_dictated(recording) else samples[::-1]

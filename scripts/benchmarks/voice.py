@@ -23,7 +23,8 @@ from scripts.benchmarks.voice_learning import KEPT, PATHS, Speaker, learnt, mode
 from scripts.benchmarks.voice_report import Result
 
 TABLES = {
-    "accents": {
+    "accents": {"stock": "No learning", "learnt": "`hearth voice learn`"},
+    "methods": {
         "stock": "No learning",
         "learnt": "`hearth voice learn`",
         "warp": "Warp",
@@ -46,7 +47,7 @@ TABLES = {
     },
 }
 CURVES = {
-    "accents": ["stock", "third", "two-thirds", "learnt"],
+    "methods": ["stock", "third", "two-thirds", "learnt"],
     "digits": ["stock", "instalment-1", "instalment-3", "instalment-6"],
 }
 CHECKS = {"speakers": voice_checks.speakers_apart, "bad-lists": voice_checks.bad_lists, "delay": voice_checks.delay}
@@ -80,7 +81,8 @@ def result(row: str, speaker: Speaker) -> Result:
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice([*TABLES, *CHECKS]))
 @click.option("--row", "rows", multiple=True, help="Only these rows, and no plot.")
-def main(parts: tuple[str, ...], rows: tuple[str, ...]) -> None:
+@click.option("--speakers", "count", default=6, show_default=True, help="Of `accents`, for the methods' table.")
+def main(parts: tuple[str, ...], rows: tuple[str, ...], count: int) -> None:
     print(f"Results are kept in {KEPT}", file=sys.stderr)
     curves = {}
     with threadpool_limits(1):
@@ -89,11 +91,12 @@ def main(parts: tuple[str, ...], rows: tuple[str, ...]) -> None:
                 print(CHECKS[part](), end="\n\n")
                 continue
             titles = {row: title for row, title in TABLES[part].items() if row in ("stock", *rows) or not rows}
-            results = {row: [result(row, speaker) for speaker in speakers(part)] for row in titles}
+            chosen = speakers("accents")[:count] if part == "methods" else speakers(part)
+            results = {row: [result(row, speaker) for speaker in chosen] for row in titles}
             print(voice_report.tables({titles[row]: found for row, found in results.items()}), end="\n\n")
-            if not rows:
-                curves[part] = [results[row] for row in CURVES[part]]
-    if curves.keys() == CURVES.keys():
+            if not rows and part in CURVES:
+                curves[chosen[0].folder.parent.name] = [results[row] for row in CURVES[part]]
+    if len(curves) == len(CURVES):
         voice_report.plot(curves, ROOT / "docs/images/voice-errors.png")
 
 
