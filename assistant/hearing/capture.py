@@ -1,6 +1,7 @@
 """One turn while it is being spoken: decodes it, shortens its pauses, and says when it is over."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,17 +14,26 @@ from assistant.turn import Wholeness
 _STEP = frames(0.09)  # frames decoded at a time
 _KEPT_PAUSE = frames(0.45)  # of a longer pause, the decoders get this much at each end
 _DECODER_PAUSE = frames(0.42)  # silence that has passed when the decoder reports one, with its look-ahead
+_DIP = frames(0.2)  # as long as her voice may drop within a phrase
 _FAINTER = 25  # dB below her voice at which a sound is the room's
 _AFTER_WHOLE, _AFTER_OPEN_END, _AFTER_NO_WORDS = frames(0.36), frames(1.0), frames(0.9)
 
 
 class Capture:
-    def __init__(self, decoding: Decoding, begin: int, wholeness: Callable[[str], Wholeness], patience: int) -> None:
-        """`patience` is how long a pause in an unfinished sentence may be."""
+    def __init__(
+        self,
+        decoding: Decoding,
+        begin: int,
+        wholeness: Callable[[str], Wholeness],
+        patience: int,
+        room_level: float | None,
+    ) -> None:
+        """`patience` is how long a pause in an unfinished sentence may be. Sound up to `room_level` is other talk."""
         self.begin = begin
         self.readings = [""]  # her words so far: as open speech, then as a command if they may be one
         self.longest_pause = 0  # that she went on after
         self._decoding, self._wholeness, self._patience = decoding, wholeness, patience
+        self._room_level, self._in_the_room = room_level, _DIP
         self._fed: list[Frame] = []
         self._waiting: list[Frame] = []
         self._loudest = -100.0
@@ -42,6 +52,7 @@ class Capture:
         return np.concatenate([frame.samples for frame in self._fed])
 
     def hear(self, frame: Frame) -> None:
+        frame = self._without_other_talk(frame)
         self._loudest = max(self._loudest, frame.level) if frame.voiced else self._loudest
         self._unvoiced = 0 if frame.voiced else self._unvoiced + 1
         self._faint = 0 if frame.voiced and frame.level > self._loudest - _FAINTER else self._faint + 1
@@ -75,6 +86,11 @@ class Capture:
     def frame_at(self, seconds: float) -> int:
         """The frame that a time in the decoded audio stands for."""
         return self._fed[min(frames(seconds), len(self._fed) - 1)].number
+
+    def _without_other_talk(self, frame: Frame) -> Frame:
+        """The television would fill her pauses with its own words."""
+        self._in_the_room = self._in_the_room + 1 if self._room_level and frame.level <= self._room_level else 0
+        return replace(frame, samples=np.zeros_like(frame.samples), voiced=False) if self._in_the_room > _DIP else frame
 
     def _decode(self) -> None:
         paused = self._decoding.feed(np.concatenate([frame.samples for frame in self._waiting]))

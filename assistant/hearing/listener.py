@@ -20,6 +20,7 @@ from assistant.turn import Expecting, Utterance, Wholeness
 LEAST_PATIENCE, MOST_PATIENCE = 3.3, 6.0  # seconds of pause in an unfinished sentence
 _SURE_NAME, _SURE_HELP, _LIKELY_HELP = 0.8, 0.9, 0.55
 _MARGIN = frames(0.3)  # heard before a keyword
+_ABOVE_ROOM = 6  # dB
 _LONGEST_TURN, _LONGEST_DICTATION, _LONGEST_UNCALLED = frames(25), frames(90), frames(12)
 _TALK_WITHIN, _TALK_LENGTH = frames(30), frames(1.2)  # this much speech, this lately, is other talk in the room
 
@@ -66,6 +67,7 @@ class Listener:
         self._capture: Capture | None = None
         self._reason = _Reason.OPEN
         self._summoned = False
+        self._room_level: float | None = None  # of other talk, if she called from well above it
         self._floor = 0  # audio before this has been dealt with
         self._last_turn = (0, 0)
         self._her_turns: deque[tuple[int, int]] = deque(maxlen=30)
@@ -98,7 +100,7 @@ class Listener:
 
     def summon(self) -> None:
         """The next speech is meant for the assistant."""
-        self._summoned = True
+        self._summoned, self._room_level = True, None
         self.abandon()
 
     def abandon(self) -> None:
@@ -129,6 +131,7 @@ class Listener:
     def _open_if_expected(self, frame: Frame) -> None:
         now, awake = frame.number + 1, self._partner.expecting != Expecting.ASLEEP
         self._summoned &= awake
+        self._room_level = self._room_level if self._summoned else None
         if self.help_only or not frame.voiced or not (awake or self._own.speaks(now - 1, now)):
             return
         if sum(recent.voiced for recent in self._tape.between(max(now - ONSET, self._floor), now)) == ONSET:
@@ -136,7 +139,10 @@ class Listener:
 
     def _open(self, begin: int, reason: _Reason) -> None:
         decoding = Decoding(self._recogniser, self._expecting(), message=self._partner.draft)
-        self._capture, self._reason = Capture(decoding, begin, self._partner.wholeness, frames(self.patience)), reason
+        self._capture, self._reason = (
+            Capture(decoding, begin, self._partner.wholeness, frames(self.patience), self._room_level),
+            reason,
+        )
         for frame in self._tape.between(begin, self._tape.end):
             self._capture.hear(frame)
 
@@ -156,6 +162,9 @@ class Listener:
         begin = max(spot.begin - _MARGIN, self._floor)
         if self._capture and (self.called or self._expecting() == Expecting.DICTATION or not spot.opens):
             return  # it is a word of the turn in hand
+        room = self._tape.loudness(spot.begin - frames(3), spot.begin)
+        above = self._other_talk(spot.begin) and self._tape.loudness(spot.begin, spot.end) >= room + 2 * _ABOVE_ROOM
+        self._room_level = room + _ABOVE_ROOM if above else None
         if not spot.opens:
             self._open(
                 max(spot.phrase_begin - _MARGIN, self._floor, spot.begin - frames(5)) if spot.closes else begin,

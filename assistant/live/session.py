@@ -55,10 +55,10 @@ class Session:
 
     def start(self) -> None:
         self._outbox.start()
-        self._follow_models()
-        self._voice.wait()  # what fell due while it was off is said at once, and must be heard
-        self._follow_models()
         self.devices.start()
+        self._follow_voice()
+        self._voice.wait()  # what fell due while it was off is said at once, and must be heard
+        self._follow_voice()
         self.engine.start()
 
     def stop(self) -> None:
@@ -95,17 +95,20 @@ class Session:
                 self._version = version
                 self.engine.set_household(load_household(self._store))
             self.devices.follow_settings()
-            self._follow_models()
+            self._follow_voice()
+            self._follow_recogniser()
             self._words.tick(_now(), self.engine.idle and not self._recorder)
             self._learning.tick(_now(), self.engine.idle and not self._recorder)
 
-    def _follow_models(self) -> None:
-        paths, household = self._paths, self.engine.household
-        voice_file = paths.speaking_voice(household.assistant.voice)
+    def _follow_voice(self) -> None:
+        voice_file = self._paths.speaking_voice(self.engine.household.assistant.voice)
         if voice_file.exists():
             self._voice.want(voice_file, partial(Voice, voice_file))
         if voice := self._voice.take():
             self.devices.use(voice)
+
+    def _follow_recogniser(self) -> None:
+        paths, household = self._paths, self.engine.household
         if paths.vosk.exists():
             stamp = self._version, _changed_at(paths.learnt_voice), folders.latest(paths)
             self._ears.want(stamp, partial(_ready_recogniser, paths, household))

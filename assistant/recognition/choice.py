@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
+from assistant.language.model import Floats
 from assistant.recognition.automaton import Automaton
 from assistant.recognition.decoder import DECOY, GRAPH_SCALE, Alternative, Word
 from assistant.recognition.rescoring import Rescorer
@@ -12,13 +14,14 @@ from assistant.turn import Expecting
 
 COMMAND_BONUS = 4.0  # for being a whole command, which a trigram cannot see
 COMMAND_WORD_BONUS = 3.0  # between commands: noise hides words more often than it makes them up
+REQUEST_TRUST = 0.5  # more say for the language model between other requests, which keep to a few patterns
 FIXED_WORD_BONUS, MOST_FIXED_BONUS = 2.0, 6.0  # for words that a command with free words in it spells out
 LEAST_FIXED_WORDS = 3  # with which it gets half a whole command's bonus
 SHARPNESS = 0.7  # neighbouring frames are not independent, so raw scores are too certain
 SPECIFIC_TAKEN = 0.1  # with less confidence than this, the general model's result is taken instead
 SPECIFIC_SURE = 0.5
 GENERAL_SURE = 0.7
-RIVAL_SHARE = 0.05  # of the best hypothesis's probability
+RIVAL_SHARE, TWIN_SHARE = 0.05, 0.02  # of the best hypothesis's probability
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,12 @@ class Recognition:
     @property
     def rivals(self) -> tuple[str, ...]:
         best, *others = self.hypotheses
-        return tuple(other.text for other in others if other.probability >= RIVAL_SHARE * best.probability)
+        level = levelled(best.text.split())[0]
+        twins = [
+            h for h in others if h.probability >= TWIN_SHARE * best.probability and levelled(h.text.split())[0] == level
+        ]
+        close = [h for h in others if h.probability >= RIVAL_SHARE * best.probability]
+        return tuple(dict.fromkeys(h.text for h in twins + close))  # the dialogue weighs only the first few
 
 
 @dataclass(frozen=True)
@@ -65,12 +73,22 @@ def rescore(
     acoustic = np.array([rescorer.acoustic(a, place < len(specific)) for place, a in enumerate(alternatives)])
     level = [levelled(alternative.tokens) for alternative in alternatives]
     acoustic -= [bias for _, bias in level]
-    scores = acoustic + GRAPH_SCALE * rescorer.languages([text for text, _ in level], acoustic, expecting, message)
-    commands = [place for place, a in enumerate(specific) if not any(word.free for word in a.words)]
-    if commands:
-        lengths = np.array([len(specific[place].words) for place in commands])
-        scores[commands] += COMMAND_WORD_BONUS * (lengths - lengths[scores[commands].argmax()])
-    return [Candidate(a, float(scores[place]), place in commands) for place, a in enumerate(alternatives)]
+    language = rescorer.languages([text for text, _ in level], acoustic, expecting, message)
+    scores = acoustic + GRAPH_SCALE * language
+    is_command = np.array(
+        [place < len(specific) and not any(w.free for w in a.words) for place, a in enumerate(alternatives)]
+    )
+    _reorder(scores, is_command, COMMAND_WORD_BONUS * np.array([len(a.words) for a in alternatives]))
+    if expecting != Expecting.DICTATION:
+        _reorder(scores, ~is_command, REQUEST_TRUST * language)
+    return list(map(Candidate, alternatives, scores.tolist(), is_command.tolist()))
+
+
+def _reorder(scores: Floats, group: NDArray[np.bool_], gains: Floats) -> None:
+    """Adds the gains within a group. Its best score stays, so the choice between the groups does not move."""
+    if group.any():
+        changed = scores[group] + gains[group]
+        scores[group] = changed - changed.max() + scores[group].max()
 
 
 def favour_frames(candidates: list[Candidate], frames: Automaton) -> list[Candidate]:

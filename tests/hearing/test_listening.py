@@ -38,7 +38,7 @@ def test_talk_that_is_not_meant_for_it_does_nothing(room, words):
 
 def test_the_talk_button_needs_no_name(room):
     room.engine.press(Button.TALK)
-    assert room.say(2, "Set a timer for fifteen minutes.")["reminder_set"]["due"] == "2027-01-04 10:15"
+    assert room.say(2, "Set a timer for twelve minutes.")["reminder_set"]["due"] == "2027-01-04 10:12"
 
 
 @pytest.mark.parametrize("minutes", [16, 60, 17, 70])
@@ -133,9 +133,9 @@ def test_help_with_a_task_is_no_emergency_and_no_request(room):
 
 
 def test_it_hears_her_over_quieter_talk(room):
-    television, her = speech(TALK, voice=ITS) // 10, speech(1.5, "Computer, what time is it?")
+    television, her = speech(TALK, voice=ITS) // 10, speech(2.2, "Computer,", 0.5, "what time is it?")
     room.hear(television + np.pad(her, (0, len(television) - len(her))))
-    assert intent(room.after()) == "tell_time"
+    assert room.after()["heard"]["text"] == "What time is it"
 
 
 def test_other_talk_is_noticed_and_then_forgotten(room):

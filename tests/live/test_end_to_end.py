@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QLabel
 
 from assistant.audio.files import read_audio
 from assistant.audio.samples import RATE
+from assistant.audio.speech import Voice
 from assistant.errors import HearthError
 from assistant.events.conversation import Heard, Said
 from assistant.events.system import Attention, HouseholdChanged, MicrophoneChanged, Trouble
@@ -41,6 +43,10 @@ def said(assistant):
     return [event.text for event in assistant.events if isinstance(event, Said)]
 
 
+def is_speaking(assistant):
+    return [event for event in assistant.events if isinstance(event, Attention)][-1].state is Attention.State.SPEAKING
+
+
 def test_a_recorded_voice_gets_its_reply_on_screen_and_at_the_speaker(qtbot, paths, shared, assistant, virtual_audio):
     window = MainWindow(paths, assistant)
     qtbot.addWidget(window)
@@ -51,10 +57,7 @@ def test_a_recorded_voice_gets_its_reply_on_screen_and_at_the_speaker(qtbot, pat
     with virtual_audio.recording() as speaker:
         virtual_audio.play(np.concatenate([name, speech("Set a timer for twelve minutes.", 1)]), wait=False)
         qtbot.waitUntil(lambda: "12 minutes" in window.findChild(QLabel, "reply").text(), timeout=60_000)
-        qtbot.waitUntil(
-            lambda: speaker.loud_seconds > 1 and assistant.events[-1] != Attention(Attention.State.SPEAKING),
-            timeout=60_000,
-        )
+        qtbot.waitUntil(lambda: speaker.loud_seconds and not is_speaking(assistant), timeout=60_000)
         reply = speaker.samples
     assert "twelve minutes" in load_recogniser(paths, HOUSEHOLD).transcribe(reply).text
 
@@ -67,7 +70,7 @@ def test_it_does_not_answer_its_own_echo(assistant, virtual_audio):
     wait_for(lambda: Attention(Attention.State.LISTENING) in assistant.events)
     virtual_audio.play(speech(1, "At five o'clock.", 1))
     wait_for(lambda: len(said(assistant)) == 2)
-    wait_for(lambda: [e for e in assistant.events if isinstance(e, Attention)][-1].state != "speaking")
+    wait_for(lambda: not is_speaking(assistant))
     virtual_audio.play(quiet(2))
     assert len([event for event in assistant.events if isinstance(event, Heard)]) == 2
     assert "water the plants" in said(assistant)[-1]
@@ -108,6 +111,14 @@ def test_the_help_button_works_after_a_fault(assistant):
     wait_for(lambda: any(isinstance(event, Trouble) and event.text for event in assistant.events))
     assistant.press(Button.HELP)
     wait_for(lambda: any("Anna" in line for line in said(assistant)))
+
+
+def test_it_starts_cleanly_when_the_ears_are_ready_before_the_voice(assistant, monkeypatch):
+    slow = Voice.__init__
+    monkeypatch.setattr(Voice, "__init__", lambda *arguments: time.sleep(5) or slow(*arguments))
+    assistant.start()
+    wait_for(lambda: ASLEEP in assistant.events and MicrophoneChanged(True) in assistant.events, 180)
+    assert not any(isinstance(event, Trouble) for event in assistant.events)
 
 
 def test_a_second_copy_is_refused(paths, assistant):
