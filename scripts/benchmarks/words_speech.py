@@ -20,6 +20,7 @@ from assistant.audio.files import read_audio
 from assistant.audio.samples import RATE
 from assistant.dialogue.understanding import Understanding
 from assistant.household import Household
+from assistant.kaldi.background import read_words
 from assistant.language import neural
 from assistant.language.personal.corpus import pooled
 from assistant.language.personal.latent import LatentTopics
@@ -76,12 +77,14 @@ def stock(group):
 
 @cache
 def learnt_voice(voice):
-    """From twenty sentences of `topics/learn`, about a minute, in the same noise. None if it was not adopted."""
+    """From up to twenty sentences of `topics/learn`, in the same noise. None if it was not adopted."""
     paths = home(voice)
 
     def learn():
         lines = [spoken_lines(DATA / f"topics/learn/{topic}.txt")[92::100] for topic in TOPICS]
         sentences = [sentence for some in lines for sentence in some[VOICES.index(voice) % 2 : 4 : 2]]
+        known = set(read_words(paths.vosk / "graph/Gr.fst"))
+        sentences = [sentence for sentence in sentences if known.issuperset(sentence.split())]
         with tempfile.TemporaryDirectory() as folder:
             for n, words in enumerate(sentences):
                 soundfile.write(f"{folder}/{n}.wav", add_noise(synthesise(words, voice), LEVELS[n % 2], 1000 + n), RATE)
