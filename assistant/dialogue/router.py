@@ -39,6 +39,8 @@ class Router:
         turn = Turn(utterance, request, rivals=rivals)
         if is_urgent(request):
             self._request(turn)
+        elif not request.intent and not self._talk.question and (call := next(filter(is_urgent, rivals), None)):
+            self._request(replace(turn, meaning=call))  # a misheard word must not lose a call for help
         elif not utterance.addressed and not self._talk.listening:
             if "over_speech" in _traits(request) and self._is_certain(turn):
                 self._request(turn)

@@ -183,26 +183,26 @@ class Listener:
         if not alone and (in_hand or spot.confidence < _LIKELY_HELP):
             return
         begin = max(spot.begin if spot.opens else spot.phrase_begin, spot.begin - frames(4)) - _MARGIN
-        text = spot.text
+        readings = [spot.text]
         if not (alone and spot.confidence >= _SURE_HELP and " " in text):
             heard = self._tape.between(begin, spot.end + _MARGIN if spot.closes else self._tape.end)
             samples = np.concatenate([frame.samples for frame in heard])
-            sentence = self._confirm_help(self._recogniser, samples, alone)
+            sentences = self._confirm_help(self._recogniser, samples, spot.opens)
             # A network that has learnt her voice may fail a visitor's.
-            if not sentence and (alone or spot.confidence >= _SURE_HELP) and (stock := self._recogniser.for_anyone()):
-                sentence = self._confirm_help(stock, samples, alone)
-            text = text if alone else sentence
-            if not sentence or self._own.says(text.split(), spot.begin, spot.end):
+            if not sentences and (alone or spot.confidence >= _SURE_HELP) and (stock := self._recogniser.for_anyone()):
+                sentences = self._confirm_help(stock, samples, spot.opens)
+            readings = readings if alone else sentences
+            if not sentences or self._own.says(readings[0].split(), spot.begin, spot.end):
                 return
         addressed, other_talk = self.called, self._other_talk(begin)
         self._last_turn = (begin, self._tape.end)
         self.abandon()
-        yield Turn(Utterance(text, addressed=addressed, other_talk=other_talk))
+        yield Turn(Utterance(readings[0], addressed, rivals=tuple(readings[1:]), other_talk=other_talk))
 
-    def _confirm_help(self, recogniser: Recogniser, samples: Samples, alone: bool) -> str:
-        """The whole sentence, if a call for help is in it."""
+    def _confirm_help(self, recogniser: Recogniser, samples: Samples, opens: bool) -> list[str]:
+        """The readings of the whole sentence that have a call for help in them. A call that opens it gets more."""
         heard = recogniser.understand(samples)
-        return next(filter(self._is_urgent, (heard.text, *(heard.rivals if alone else ()))), "")
+        return list(filter(self._is_urgent, (heard.text, *(heard.rivals if opens else ()))))
 
     def _is_urgent(self, text: str) -> bool:
         return any(self._recogniser.urgent.find(text.split()))

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
-from assistant.language.model import Floats
 from assistant.recognition.automaton import Automaton
 from assistant.recognition.decoder import DECOY, GRAPH_SCALE, Alternative, Word
 from assistant.recognition.rescoring import Rescorer
@@ -14,7 +12,6 @@ from assistant.turn import Expecting
 
 COMMAND_BONUS = 4.0  # for being a whole command, which a trigram cannot see
 COMMAND_WORD_BONUS = 3.0  # between commands: noise hides words more often than it makes them up
-REQUEST_TRUST = 0.5  # more say for the language model between other requests, which keep to a few patterns
 FIXED_WORD_BONUS, MOST_FIXED_BONUS = 2.0, 6.0  # for words that a command with free words in it spells out
 LEAST_FIXED_WORDS = 3  # with which it gets half a whole command's bonus
 SHARPNESS = 0.7  # neighbouring frames are not independent, so raw scores are too certain
@@ -78,17 +75,10 @@ def rescore(
     is_command = np.array(
         [place < len(specific) and not any(w.free for w in a.words) for place, a in enumerate(alternatives)]
     )
-    _reorder(scores, is_command, COMMAND_WORD_BONUS * np.array([len(a.words) for a in alternatives]))
-    if expecting != Expecting.DICTATION:
-        _reorder(scores, ~is_command, REQUEST_TRUST * language)
+    if is_command.any():  # the best command's score stays, so the choice between the graphs does not move
+        favoured = (scores + COMMAND_WORD_BONUS * np.array([len(a.words) for a in alternatives]))[is_command]
+        scores[is_command] = favoured - favoured.max() + scores[is_command].max()
     return list(map(Candidate, alternatives, scores.tolist(), is_command.tolist()))
-
-
-def _reorder(scores: Floats, group: NDArray[np.bool_], gains: Floats) -> None:
-    """Adds the gains within a group. Its best score stays, so the choice between the groups does not move."""
-    if group.any():
-        changed = scores[group] + gains[group]
-        scores[group] = changed - changed.max() + scores[group].max()
 
 
 def favour_frames(candidates: list[Candidate], frames: Automaton) -> list[Candidate]:

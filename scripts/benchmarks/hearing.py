@@ -35,7 +35,7 @@ HOUSEHOLD = Household(
 )
 START = datetime(2027, 1, 4, 10, tzinfo=UTC)
 ORDERS = DATA / "orders" / "sentences.yaml"
-PEER_STEP = 4  # the peers hear every fourth file
+PEER_STEP = 6  # the peers hear every sixth file
 Hear = Callable[[Samples], str]
 
 

@@ -192,3 +192,8 @@ def test_she_is_not_asked_about_pills_while_she_waits_for_help(store):
 )
 def test_the_emergency_number(person, number):
     assert emergency_number(person) == number
+
+
+def test_a_call_with_a_misheard_word_is_still_a_call(talk):
+    talk.say("help me art please", addressed=False, rivals=("help me up please",))
+    assert alerted(talk.wait("10s")) == ["Anna"]
