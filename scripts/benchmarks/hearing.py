@@ -15,7 +15,6 @@ from assistant.audio.files import read_audio
 from assistant.audio.samples import RATE, Samples
 from assistant.dialogue.understanding import Understanding
 from assistant.household import Contact, Household, Medicine, Person
-from assistant.learning.scoring import word_errors
 from assistant.loading import load_recogniser, task_for
 from assistant.paths import Paths
 from assistant.recognition.graphs.estimation import draw_sentences
@@ -118,22 +117,6 @@ def minutes() -> None:
         print(f"minutes | {voice} | {dict(outcomes)}", flush=True)
 
 
-def dictation() -> None:
-    """Text that has nothing to do with the task, to show what leaning toward the task costs."""
-    lists = sorted(DATA.glob("accents/*/test.tsv"))
-    cases = [
-        (tsv.with_name(line.split("\t")[0]), line.split("\t")[1])
-        for tsv in lists
-        for line in tsv.read_text().splitlines()
-    ]
-    hearers = {"stock Vosk": Vosk().hear} if "peers" in WHO else {}
-    if "hearth" in WHO:
-        hearers["Hearth"] = lambda samples: recogniser(HOUSEHOLD, None).transcribe(samples).text
-    for name, hear in hearers.items():
-        errors = sum(word_errors(words, hear(read_audio(file))) for file, words in cases)
-        print(f"word errors | {name} | {errors}/{sum(len(words.split()) for _, words in cases)}", flush=True)
-
-
 def systems(household: Household, sentences: Path | None) -> Iterator[tuple[str, Hear, int]]:
     if "hearth" in WHO:
         yield "Hearth", lambda samples: recogniser(household, sentences).understand(samples).text, 1
@@ -182,7 +165,7 @@ def report_talk(system: str, events: dict[str, int], samples: int, cpu: float) -
     )
 
 
-PARTS = {part.__name__: part for part in (orders, refusals, waking, requests, minutes, dictation)}
+PARTS = {part.__name__: part for part in (orders, refusals, waking, requests, minutes)}
 WHO = {"hearth", "peers"}.intersection(sys.argv) or {"hearth", "peers"}
 
 if __name__ == "__main__":
