@@ -184,7 +184,7 @@ class Listener:
             return
         begin = max(spot.begin if spot.opens else spot.phrase_begin, spot.begin - frames(4)) - _MARGIN
         readings = [spot.text]
-        if not (alone and spot.confidence >= _SURE_HELP and " " in text):
+        if not (alone and spot.confidence >= _SURE_HELP and " " in spot.text):
             heard = self._tape.between(begin, spot.end + _MARGIN if spot.closes else self._tape.end)
             samples = np.concatenate([frame.samples for frame in heard])
             sentences = self._confirm_help(self._recogniser, samples, spot.opens)
