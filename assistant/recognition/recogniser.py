@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from assistant.language.personal.learnt import LearntWords
 from assistant.recognition.automaton import Automaton, compile_template
 from assistant.recognition.choice import Candidate, Hypothesis, Recognition, choose, favour_frames, rescore
-from assistant.recognition.decoder import DECOY, FREE, Decoder, Search
+from assistant.recognition.decoder import DECOY, FREE, RATE, Decoder, Search
 from assistant.recognition.rescoring import Rescorer
 from assistant.recognition.task import Task, Template
 from assistant.text.phrasebook import language_data
@@ -19,6 +19,9 @@ from assistant.turn import Expecting
 SENTRY = Search(beam=10, lattice_beam=4, max_active=700, pause=0.5, alternatives=5, chunk=51)
 SPECIFIC = Search(beam=15, lattice_beam=9, max_active=2000, pause=0.3, alternatives=20)
 GENERAL = Search(beam=11, lattice_beam=6, max_active=3000, pause=0.3, alternatives=30)
+# Past these the speech is no command, and the specific graph's wide lattice would grow faster than she talks.
+_MOST_DECOY_WORDS, _MOST_FREE_WORDS = 4, 8
+_STEP = RATE * 4 // 10  # samples between looks
 
 
 class Recogniser:
@@ -101,8 +104,12 @@ class Decoding:
 
     def feed(self, samples: NDArray[np.int16]) -> bool:
         """Whether the audio so far ends in a pause."""
-        if self._specific:
-            self._specific.feed(samples)
+        for begin in range(0, len(samples), _STEP):
+            if self._specific:
+                self._specific.feed(samples[begin : begin + _STEP])
+                words = self._specific.so_far()
+                if words.count(DECOY) >= _MOST_DECOY_WORDS or sum(w.endswith(FREE) for w in words) > _MOST_FREE_WORDS:
+                    self._specific = None
         return self._general.feed(samples)
 
     def so_far(self) -> list[str]:

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from assistant.recognition.recogniser import Decoding
 from assistant.turn import Button, Expecting
 from tests.speech import ITS, quiet, speech
 
@@ -34,6 +35,14 @@ def test_its_name_wakes_it(room, parts):
 )
 def test_talk_that_is_not_meant_for_it_does_nothing(room, words):
     assert room.say(words) == {}
+
+
+def test_long_talk_is_left_to_the_general_decoder(recogniser):
+    decoding = Decoding(recogniser, Expecting.REQUEST)
+    decoding.feed(speech(TALK))
+    candidates = decoding.candidates()
+    assert candidates
+    assert not any(c.specific or any(word.free for word in c.alternative.words) for c in candidates)
 
 
 def test_the_talk_button_needs_no_name(room):
