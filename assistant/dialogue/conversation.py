@@ -10,6 +10,7 @@ from assistant.care.concerns import raise_concern
 from assistant.care.help import raise_call
 from assistant.care.home import Home
 from assistant.care.schedule import CareNews
+from assistant.core.countries import country_of
 from assistant.core.danger import Danger
 from assistant.core.events.base import Emit
 from assistant.core.events.conversation import Card, Chimed, Said
@@ -128,6 +129,10 @@ class Conversation:
     def local(self) -> datetime:
         """Now, on her wall clock. Add lengths of time to `now`, not to this."""
         return self.on_her_clock(self.now)
+
+    @property
+    def country(self) -> str:
+        return country_of(self.household.person)
 
     def on_her_clock(self, moment: datetime | None) -> datetime:
         """None is now."""

@@ -7,6 +7,7 @@ import pytest
 
 from assistant.care.reminders import add_reminder
 from assistant.core.household import Birthday
+from assistant.store.reminders import coming_reminders
 from tests.dialogue.talk import ANNA, HOME, MARGARET, Talk, only, said
 
 BIRTHDAYS = replace(HOME, contacts=(replace(ANNA, birthday=Birthday(3, 14)),))
@@ -102,3 +103,23 @@ def test_words_about_time_that_it_cannot_follow_set_nothing(talk, sentence, word
 )
 def test_she_can_ask_for_a_holiday(talk, question, answer):
     assert answer in talk.reply(question)
+
+
+@pytest.mark.parametrize(
+    ("zone", "country", "due"),
+    [
+        ("US/Eastern", "", ["2027-05-09 10:00"]),
+        ("Europe/London", "", ["2027-03-07 10:00"]),
+        ("Europe/London", "PT", []),
+    ],
+)
+def test_a_holiday_is_her_countrys_and_not_her_clocks(store, zone, country, due):
+    talk = Talk(store, replace(HOME, person=replace(MARGARET, timezone=zone, country=country)), "2027-01-04 09:00")
+    assert [event["due"] for event in only("reminder_set", talk.say("remind me on mothers day at ten to rest"))] == due
+
+
+@pytest.mark.parametrize(("country", "rules"), [("GB", ["RRULE:FREQ=DAILY;UNTIL=20270307T235959"]), ("PT", [])])
+def test_a_repeat_lasts_until_a_holiday_if_its_date_is_known(store, country, rules):
+    talk = Talk(store, replace(HOME, person=replace(MARGARET, country=country)), "2027-01-04 09:00")
+    talk.say("remind me every day at ten until mothers day to rest")
+    assert [reminder.rule for reminder in coming_reminders(store)] == rules

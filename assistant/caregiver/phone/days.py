@@ -66,5 +66,5 @@ def _day(words: list[str], start: int, today: date, ahead: bool) -> tuple[date, 
     when = found[0]
     if not (when.weekdays or when.day or when.days_ahead is not None):  # "next week" is no day
         return None
-    days = [day for day in possible_days(when, today) if day > today or (day == today and not ahead)]
+    days = [day for day in possible_days(when, today, country="") if day > today or (day == today and not ahead)]
     return (days[0], found[1]) if days else None

@@ -49,7 +49,7 @@ def add(request: Request) -> Answer | Proposal:
         return Answer(phrase("leftover", words=_as_written(request, errand.leftover)))
     if not what:
         return Answer(phrase("what", her=request.her), joint=" to ")
-    found = schedules(when, request.written)
+    found = schedules(when, request.written, request.country)
     if found in (ScheduleProblem.NO_TIME, ScheduleProblem.NO_DAY):
         return Answer(phrase("which_day" if found is ScheduleProblem.NO_DAY else "when"), joint=" at ")
     if isinstance(found, ScheduleProblem) or any(not one.rule and one.moment <= request.now for one in found):
@@ -151,7 +151,7 @@ def _when_in(marked: str) -> tuple[When, str]:
 def _is_then(request: Request, reminder: Reminder, when: When) -> bool:
     due = request.home.local(reminder.due or request.now)
     return fits_clock(when, due.time()) and (
-        not when.has_day or due.date() in possible_days(when, request.written.date())
+        not when.has_day or due.date() in possible_days(when, request.written.date(), request.country)
     )
 
 

@@ -8,6 +8,7 @@ from uuid import uuid4
 from assistant.care.alerts import reachable, tell, wording
 from assistant.care.home import Home
 from assistant.caregiver.phone.words import Words
+from assistant.core.countries import country_of
 from assistant.core.household import Contact, Household
 from assistant.store.changes import Change, add_change
 from assistant.store.incoming import Incoming
@@ -54,6 +55,10 @@ class Request:
     @property
     def local(self) -> datetime:
         return self.home.local(self.now)
+
+    @property
+    def country(self) -> str:
+        return country_of(self.home.household.person)
 
     @property
     def written(self) -> datetime:

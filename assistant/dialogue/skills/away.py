@@ -106,7 +106,7 @@ class Away(Skill):
         """The start of the day of her return: a reminder too many is better than one too few."""
         today, days = self.talk.local.date(), []
         if (found := re.search(self.data()["until"], text)) and (when := parse_when(found["when"])):
-            days = [day for day in possible_days(when, today) if day > today]
+            days = [day for day in possible_days(when, today, self.talk.country) if day > today]
         elif (found := re.search(self.data()["lasting"], text)) and (
             count := SMALL.get(found["count"], found["count"] in self.data()["one"])
         ):

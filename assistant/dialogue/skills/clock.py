@@ -108,7 +108,7 @@ class Clock(Skill):
             start -= relativedelta(years=1)
         elif past and when.days_ahead is None and (when.day or when.weekdays):
             start -= relativedelta(months=12 if when.month else 1, days=-1) if when.day else relativedelta(days=7)
-        return None if vague else next(iter(possible_days(when, start, str(now.tzinfo))), None)
+        return None if vague else next(iter(possible_days(when, start, self.talk.country)), None)
 
     def _now_there(self, turn: Turn) -> datetime | None:
         if "place" not in turn.slots:

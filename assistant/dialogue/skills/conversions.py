@@ -6,7 +6,6 @@ from functools import cache
 from math import floor, log10
 from typing import TYPE_CHECKING
 
-from assistant.core.countries import country_of
 from assistant.core.household import Household
 from assistant.core.phrasebook import fits
 from assistant.dialogue.skill import Skill
@@ -70,7 +69,7 @@ class Conversions(Skill):
         elif into.name == "degree" and first.name in (*SCALES, GAS):
             into = Unit(data["counterparts"][first.name])
         pair = (first, into)
-        american = any(unit.name == "cup" for unit in pair) or country_of(self.talk.household.person) == "US"
+        american = any(unit.name == "cup" for unit in pair) or self.talk.country == "US"
         usual = next((unit.system for unit in pair if unit.system), "US" if american else "UK")
         liquid = any(unit.name in data["volumes"] for unit in pair)
 

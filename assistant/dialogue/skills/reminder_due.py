@@ -159,7 +159,7 @@ class DueReminders(Skill):
         if when := parse_when(turn.slots.get("when", "")):
             if when.has_day and not when.has_time:
                 when = when.at(self._shown[0].start.time())
-            if not isinstance(found := schedules(when, talk.local), list):
+            if not isinstance(found := schedules(when, talk.local, talk.country), list):
                 self.say("cannot")
                 self._show(self._shown, aloud=True)
                 return

@@ -109,7 +109,7 @@ class ReminderList(Skill):
     def _moved(self, old: Reminder, to: When) -> Reminder | None:
         talk, was = self.talk, self.talk.on_her_clock(old.due)
         day = When() if old.rule else When(days_ahead=(was.date() - talk.local.date()).days)
-        moved = schedules(day.at(was.time()).corrected(to), talk.local)
+        moved = schedules(day.at(was.time()).corrected(to), talk.local, talk.country)
         if not isinstance(moved, list) or len(moved) > 1 or moved[0].rule:
             return None
         if old.rule:
@@ -223,7 +223,7 @@ class ReminderList(Skill):
         today = self.talk.local.date()
         if when.weeks_ahead is not None and not when.weekdays:
             return [today + timedelta(days=7 * when.weeks_ahead - today.weekday() + n) for n in range(7)]
-        return possible_days(when, today)[: max(1, len(when.weekdays))]
+        return possible_days(when, today, self.talk.country)[: max(1, len(when.weekdays))]
 
     def _when(self, reminder: Reminder) -> str:
         moment = wording.moment(reminder.due or self.talk.now, self.talk.local)

@@ -75,7 +75,7 @@ class Reminders(Skill):
             not what
             or errand.leftover
             or not when.clocks
-            or not isinstance(found := schedules(when, self.talk.local), list)
+            or not isinstance(found := schedules(when, self.talk.local, self.talk.country), list)
         ):
             return False
         answers = {"yes": lambda _: self._go_on(what, when), "no": lambda _: self.say("not_set")}
@@ -107,7 +107,7 @@ class Reminders(Skill):
         if errand.leftover:
             self.say("leftover", words=self._written(errand.leftover, turn))
             self._ask_when(what or event, When(), ScheduleProblem.NO_TIME, ())
-        elif errand.doubtful and isinstance(found := schedules(when, self.talk.local), list):
+        elif errand.doubtful and isinstance(found := schedules(when, self.talk.local, self.talk.country), list):
             answers = {
                 "yes": lambda _: self._go_on(what, when),
                 "no": lambda _: self._ask_when(what, When(), ScheduleProblem.NO_TIME, ()),
@@ -120,7 +120,7 @@ class Reminders(Skill):
         what = what or when.event
         when = anchored(when, what, self.talk)
         when = with_its_half(when, what)
-        found = schedules(when, self.talk.local)
+        found = schedules(when, self.talk.local, self.talk.country)
         if not what or len(what) > LONGEST_TEXT:
             self._ask_what("too_long" if what else "what", when)
         elif isinstance(found, ScheduleProblem):
@@ -193,10 +193,10 @@ class Reminders(Skill):
         """What she need not say again: the time of day, if the day was at fault, or else the day."""
         if when.offset and when.offset.span:
             return When()
-        if when.clocks and isinstance(schedules(When(clocks=when.clocks), self.talk.local), list):
+        if when.clocks and isinstance(schedules(When(clocks=when.clocks), self.talk.local, self.talk.country), list):
             return When(clocks=when.clocks, part=when.part)
         day = replace(when, clocks=(), after=None)
-        return day if schedules(day, self.talk.local) is ScheduleProblem.NO_TIME else When()
+        return day if schedules(day, self.talk.local, self.talk.country) is ScheduleProblem.NO_TIME else When()
 
     def _set(self, what: str, when: When, found: list[Schedule]) -> None:
         talk, zone = self.talk, self.talk.household.person.zone
@@ -232,9 +232,9 @@ class Reminders(Skill):
         if not offset or what != when.event or offset == Offset():
             return what
         anchor = replace(when, offset=None)
-        if offset.span and isinstance(found := schedules(anchor, now), list) and len(found) == 1:
+        if offset.span and isinstance(found := schedules(anchor, now, self.talk.country), list) and len(found) == 1:
             return self.phrase("its_time", what=what, time=wording.clock_in_day(found[0].first))
-        days = possible_days(when, now.date(), str(now.tzinfo))
+        days = possible_days(when, now.date(), self.talk.country)
         if offset.days < 0 and offset.weekday is None and days:
             day = next((day for day in days if day >= now.date()), days[0]) - timedelta(days=offset.days)
             named = wording.weekday(day) if offset.days > -7 and when.every != "YEARLY" else wording.day_of_year(day)
@@ -247,7 +247,7 @@ class Reminders(Skill):
         if when.days_ahead == 1 and now.hour < SMALL_HOURS_END:
             self.say("or_today", today=wording.weekday(now), tomorrow=wording.weekday(chosen.first))
         elif when.given().keys() == {"clocks"} and not when.clocks[0].part:
-            tonight = schedules(replace(when, part="night"), now)
+            tonight = schedules(replace(when, part="night"), now, self.talk.country)
             if isinstance(tonight, list) and tonight[0].first <= now + SOON < chosen.first:
                 self.say("or_tonight")
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from assistant.core.countries import country_of
 from assistant.core.household import Household
 from assistant.core.phrasebook import fits
 from assistant.core.turn import Expecting
@@ -57,7 +56,7 @@ class Spelling(Skill):
                 self.say("alike", letters=self._letters(other))
 
     def _in_her_country(self, word: str) -> str:
-        if country_of(self.talk.household.person) == "US":
+        if self.talk.country == "US":
             return word
         for american, british in self.data()["british"].items():
             if word.startswith(american) and (ending := word.removeprefix(american)) in self.data()["endings"]:

@@ -59,7 +59,7 @@ class Visits(Skill):
             return None
         if when.weeks_ahead is not None and not when.weekdays:
             return monday + timedelta(weeks=when.weeks_ahead), monday + timedelta(weeks=when.weeks_ahead, days=6)
-        days = possible_days(when, today, self.talk.household.person.timezone)
+        days = possible_days(when, today, self.talk.country)
         return (days[0], days[0]) if days else None
 
     def _visits(self, visitor: str, first: date, last: date) -> list[Reminder]:

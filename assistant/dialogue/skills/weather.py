@@ -82,7 +82,7 @@ class WeatherReport(ServiceSkill):
             return [today + timedelta(days=ahead) for ahead in range(first, min(first + 3, 8))]
         for at in range(len(words)):
             if (found := read_when(words, at)) and found[0].has_day:
-                return possible_days(found[0], today, self.talk.household.person.timezone)[:1]
+                return possible_days(found[0], today, self.talk.country)[:1]
         return [today]
 
     def _outlook(self, day: DayForecast, about: str) -> list[str]:

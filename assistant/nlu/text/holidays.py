@@ -18,17 +18,8 @@ _FROM_EASTER = {
     "maundy thursday": -3, "good friday": -2, "easter saturday": -1, "easter": 0, "easter day": 0, "easter sunday": 0,
     "easter monday": 1, "ascension day": 39, "whit sunday": 49, "pentecost": 49,
 }  # fmt: skip
-_BRITISH_ISLES = ("Europe/London", "Europe/Dublin")
-_CANADA = tuple(
-    f"America/{city}"
-    for city in "Toronto Vancouver Edmonton Winnipeg Halifax St_Johns Regina Moncton Whitehorse Iqaluit".split()
-)
-_UNITED_STATES = (
-    *(f"America/{city}" for city in "New_York Chicago Denver Los_Angeles Phoenix Anchorage Detroit Boise".split()),
-    *("America/Indiana/", "America/Kentucky/", "Pacific/Honolulu"),
-)
-_NORTH_AMERICA, _AUSTRALASIA = _CANADA + _UNITED_STATES, ("Australia/", "Pacific/Auckland")
-# The date differs from country to country: the time zones in which it is known, and how it follows from 1 January.
+_BRITISH_ISLES, _NORTH_AMERICA, _AUSTRALASIA = ("GB", "IE", "IM", "JE", "GG"), ("US", "CA"), ("AU", "NZ")
+# The date differs from country to country: those in which it is known, and how it follows from 1 January.
 _BY_COUNTRY: dict[str, list[tuple[tuple[str, ...], relativedelta]]] = {
     "mother's day": [(_NORTH_AMERICA + _AUSTRALASIA, relativedelta(month=5, weekday=SU(2)))],
     "father's day": [
@@ -36,13 +27,13 @@ _BY_COUNTRY: dict[str, list[tuple[tuple[str, ...], relativedelta]]] = {
         (_AUSTRALASIA, relativedelta(month=9, weekday=SU(1))),
     ],
     "thanksgiving": [
-        (_CANADA, relativedelta(month=10, weekday=MO(2))),
-        (_UNITED_STATES, relativedelta(month=11, weekday=TH(4))),
+        (("CA",), relativedelta(month=10, weekday=MO(2))),
+        (("US",), relativedelta(month=11, weekday=TH(4))),
     ],
     "remembrance sunday": [(_BRITISH_ISLES, relativedelta(month=11, weekday=SU(2)))],
-    "memorial day": [(_UNITED_STATES, relativedelta(month=5, day=31, weekday=MO(-1)))],
+    "memorial day": [(("US",), relativedelta(month=5, day=31, weekday=MO(-1)))],
     "labor day": [(_NORTH_AMERICA, relativedelta(month=9, weekday=MO(1)))],
-    "independence day": [(_UNITED_STATES, relativedelta(month=7, day=4))],
+    "independence day": [(("US",), relativedelta(month=7, day=4))],
 }
 # Each name by its spellings: apostrophes are not heard, and seldom typed.
 HOLIDAYS = {
@@ -55,10 +46,10 @@ def fixed_date(name: str) -> tuple[int, int] | None:
     return _FIXED.get(name)
 
 
-def movable_date(name: str, year: int, zone: str) -> date | None:
-    """None if it depends on the country, and is not known for that time zone."""
-    if name == "mother's day" and zone in _BRITISH_ISLES:
+def movable_date(name: str, year: int, country: str) -> date | None:
+    """None if it depends on the country, and is not known for this one."""
+    if name == "mother's day" and country in _BRITISH_ISLES:
         name = "mothering sunday"
     if name in _FROM_EASTER:
         return easter(year) + timedelta(days=_FROM_EASTER[name])
-    return next((date(year, 1, 1) + rule for zones, rule in _BY_COUNTRY[name] if zone.startswith(zones)), None)
+    return next((date(year, 1, 1) + rule for countries, rule in _BY_COUNTRY[name] if country in countries), None)

@@ -39,22 +39,24 @@ class Schedule:
         return self.first.astimezone(UTC).astimezone(self.first.tzinfo)
 
 
-def schedules(when: When, now: datetime) -> list[Schedule] | ScheduleProblem:
+def schedules(when: When, now: datetime, country: str) -> list[Schedule] | ScheduleProblem:
     """`now` is in her zone. Two times or two days ("at nine and at five") give two schedules."""
     if when.offset:
-        return ScheduleProblem.NO_ANCHOR if when.lacks_anchor else _offset_schedules(when, when.offset, now)
+        return ScheduleProblem.NO_ANCHOR if when.lacks_anchor else _offset_schedules(when, when.offset, now, country)
     if when.since:
-        return _schedules_since(replace(when, since=None), when.since, now)
+        return _schedules_since(replace(when, since=None), when.since, now, country)
     when = _with_a_clock_for_each_part(when)
-    if _is_impossible(when) or not (days := possible_days(when, now.date(), str(now.tzinfo))):
+    if _is_impossible(when) or not (days := possible_days(when, now.date(), country)):
+        return ScheduleProblem.IMPOSSIBLE
+    if when.until and not possible_days(when.until, now.date(), country):
         return ScheduleProblem.IMPOSSIBLE
     if when.after is not None:
         due = (now.astimezone(UTC) + when.after).astimezone(now.tzinfo)
-        return [Schedule(due, _rule(when, due.date()))]
+        return [Schedule(due, _rule(when, due.date(), country))]
     if when.every in ("MINUTELY", "HOURLY") and not when.clocks:
         step = timedelta(minutes=when.interval * (60 if when.every == "HOURLY" else 1))
         first = (now.astimezone(UTC).replace(second=0, microsecond=0) + step).astimezone(now.tzinfo)
-        return [Schedule(first, _rule(when, first.date()))]
+        return [Schedule(first, _rule(when, first.date(), country))]
     if max(days) < now.date():
         return ScheduleProblem.PAST
     if _lacks_day(when):
@@ -74,44 +76,45 @@ def schedules(when: When, now: datetime) -> list[Schedule] | ScheduleProblem:
             if not (moment := _first(when, clock, fitting, now, taken)):
                 return ScheduleProblem.PAST
             taken.append(moment)
-            found.append(Schedule(moment, _rule(when, moment.date(), now.date())))
+            found.append(Schedule(moment, _rule(when, moment.date(), country, now.date())))
     if any(s.rule and not rrulestr(s.rule, dtstart=s.first.replace(tzinfo=None))[:1] for s in found):
         return ScheduleProblem.PAST
     return sorted(set(found), key=lambda schedule: schedule.first)
 
 
-def _offset_schedules(when: When, offset: Offset, now: datetime) -> list[Schedule] | ScheduleProblem:
+def _offset_schedules(when: When, offset: Offset, now: datetime, country: str) -> list[Schedule] | ScheduleProblem:
     anchor = replace(when, offset=None)
     if max(abs(offset.span.days), abs(offset.days)) > FURTHEST.days:
         return ScheduleProblem.IMPOSSIBLE
     if offset.span:
-        if not isinstance(found := schedules(anchor, now), list):
+        if not isinstance(found := schedules(anchor, now, country), list):
             return found
         moved = [replace(s, first=(s.first.astimezone(UTC) + offset.span).astimezone(now.tzinfo)) for s in found]
         if any(old.rule and old.first.date() != new.first.date() for old, new in zip(found, moved, strict=True)):
             return ScheduleProblem.IMPOSSIBLE
         return moved if all(s.rule or s.first.timestamp() > now.timestamp() for s in moved) else ScheduleProblem.PAST
     if when.every == "WEEKLY" and offset.weekday is None:
-        return schedules(replace(anchor, weekdays=tuple((day + offset.days) % 7 for day in when.weekdays)), now)
+        weekdays = tuple((day + offset.days) % 7 for day in when.weekdays)
+        return schedules(replace(anchor, weekdays=weekdays), now, country)
     if _lacks_day(anchor):
         return ScheduleProblem.NO_DAY
-    days = possible_days(when, now.date(), str(now.tzinfo))
+    days = possible_days(when, now.date(), country)
     moves = when.holiday or when.nth or offset.weekday is not None
     if not days or len(when.weekdays) > 1 or when.every not in (("",) if moves else ("", "YEARLY")):
         return ScheduleProblem.IMPOSSIBLE
     day = next((day for day in days if day >= now.date()), days[0])
     times = When(clocks=when.clocks, part=when.part, parts=when.parts, every=when.every)
-    return schedules(replace(times, day=day.day, month=day.month, year=day.year), now)
+    return schedules(replace(times, day=day.day, month=day.month, year=day.year), now, country)
 
 
-def _schedules_since(when: When, since: When, now: datetime) -> list[Schedule] | ScheduleProblem:
+def _schedules_since(when: When, since: When, now: datetime, country: str) -> list[Schedule] | ScheduleProblem:
     if not when.every:
-        return schedules(when.plus(since), now)
-    if not (days := possible_days(since, now.date(), str(now.tzinfo))):
+        return schedules(when.plus(since), now, country)
+    if not (days := possible_days(since, now.date(), country)):
         return ScheduleProblem.IMPOSSIBLE
     if when.every != "DAILY" and not when.has_day:
-        return schedules(when.plus(since), now)  # "every week starting on friday"
-    return schedules(when, max(now, datetime.combine(days[0], time(), now.tzinfo)))
+        return schedules(when.plus(since), now, country)  # "every week starting on friday"
+    return schedules(when, max(now, datetime.combine(days[0], time(), now.tzinfo)), country)
 
 
 def _with_a_clock_for_each_part(when: When) -> When:
@@ -151,12 +154,12 @@ def _lacks_day(when: When) -> bool:
     return bool(when.weeks_ahead is not None or when.every in ("WEEKLY", "MONTHLY", "YEARLY"))
 
 
-def possible_days(when: When, today: date, zone: str = "") -> list[date]:
-    """The days that fit, earliest first. There are none for the 30th of February. `zone` tells whose holidays count."""
+def possible_days(when: When, today: date, country: str) -> list[date]:
+    """The days that fit, earliest first. There are none for the 30th of February. The holidays are the `country`'s."""
     if when.offset:
-        return [] if when.lacks_anchor else _offset_days(when, when.offset, today, zone)
+        return [] if when.lacks_anchor else _offset_days(when, when.offset, today, country)
     if when.holiday:
-        dates = (movable_date(when.holiday, year, zone) for year in _years(when, today))
+        dates = (movable_date(when.holiday, year, country) for year in _years(when, today))
         return [day for day in dates if day and (when.year or day >= today)][:2]
     if abs(when.days_ahead or 0) > 100 * 366:
         return []
@@ -181,13 +184,13 @@ def _is_nth(day: date, nth: int) -> bool:
     return (day + timedelta(days=7)).month != day.month if nth < 0 else (day.day + 6) // 7 == nth
 
 
-def _offset_days(when: When, offset: Offset, today: date, zone: str) -> list[date]:
+def _offset_days(when: When, offset: Offset, today: date, country: str) -> list[date]:
     """ "Two days after Christmas" on Boxing Day is tomorrow, and "a week before" what is in three days has passed."""
     if abs(offset.days) > FURTHEST.days:
         return []
     dated = bool(when.day or when.holiday or when.nth)
     since = today - timedelta(days=max(offset.days, 0) if when.month or when.holiday else 0)
-    days = possible_days(replace(when, offset=None), since, zone)
+    days = possible_days(replace(when, offset=None), since, country)
     return [offset.from_day(day) for day in (days[:1] if dated else days)]
 
 
@@ -262,7 +265,7 @@ def _is_waking(moment: datetime, now: datetime, soon_counts: bool) -> bool:
     return start <= moment.time() < end
 
 
-def _rule(when: When, first: date, today: date | None = None) -> str:
+def _rule(when: When, first: date, country: str, today: date | None = None) -> str:
     if not when.every:
         return ""
     parts = [f"FREQ={when.every}"]
@@ -277,7 +280,7 @@ def _rule(when: When, first: date, today: date | None = None) -> str:
         parts.append(f"BYMONTHDAY={late};BYSETPOS=-1" if when.day > 28 else f"BYMONTHDAY={when.day}")
     last = first + when.lasting - timedelta(days=1) if when.lasting else None
     if when.until:
-        last = next(iter(possible_days(when.until, today or first)), first)
+        last = next(iter(possible_days(when.until, today or first, country)), first)
     if last:
         parts.append(f"UNTIL={max(last, first) if when.lasting else last:%Y%m%d}T235959")
     return "RRULE:" + ";".join(parts)

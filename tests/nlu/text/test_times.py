@@ -18,7 +18,7 @@ MONDAY = datetime(2027, 1, 4, 14, 0, tzinfo=LONDON)
 
 
 def first(words, now=MONDAY):
-    found = schedules(parse_when(words), now)
+    found = schedules(parse_when(words), now, "GB")
     return found if isinstance(found, ScheduleProblem) else " ".join(f"{s.moment:%m-%d %H:%M}" for s in found)
 
 
@@ -145,7 +145,7 @@ def test_a_length_counts_real_time_over_a_clock_change():
     ],
 )
 def test_repeats(words, again):
-    (schedule,) = schedules(parse_when(words), MONDAY)
+    (schedule,) = schedules(parse_when(words), MONDAY, "GB")
     assert wording.repeats(schedule.rule, schedule.first.date()) == again
 
 
@@ -177,7 +177,7 @@ WORDS = (
 def test_no_run_of_time_words_breaks_it_or_lands_in_the_past(words):
     said, _ = split_when(words)
     when = parse_when(said) or parse_when(words)
-    found = schedules(when, MONDAY) if when else ScheduleProblem.NO_TIME
+    found = schedules(when, MONDAY, "GB") if when else ScheduleProblem.NO_TIME
     assert isinstance(found, ScheduleProblem) or all(schedule.moment > MONDAY for schedule in found)
 
 
