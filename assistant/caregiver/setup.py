@@ -3,7 +3,7 @@
 from assistant.caregiver.section import Section
 from assistant.outbox.trial import untested
 from assistant.store.household import household_version
-from assistant.store.settings import DEVICES, get_setting, set_setting
+from assistant.store.settings import get_setting, set_setting
 
 _KEY = "setup"
 
@@ -33,8 +33,5 @@ class SetupSection(Section):
         set_setting(self._store, _KEY, "untested" if self.unanswered() else "finished")
 
     def move_in(self) -> None:
-        """After a restore on a new computer. A microphone chosen on the old one would leave Hearth deaf."""
-        with self._store.atomic():
-            for setting in DEVICES:
-                set_setting(self._store, setting, "")
-            set_setting(self._store, _KEY, "unfinished")
+        """After a restore on a new computer, whose microphone and speaker are still to be tried."""
+        set_setting(self._store, _KEY, "unfinished")

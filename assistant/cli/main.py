@@ -9,7 +9,6 @@ from typing import Any
 
 import click
 
-from assistant.core.computer import installation
 from assistant.core.errors import HearthError
 from assistant.core.paths import Paths
 
@@ -55,7 +54,7 @@ class _Commands(click.Group):
 def hearth(ctx: click.Context, home: Path | None, models: Path | None) -> None:
     """An offline voice assistant. With no command, it opens the window and listens."""
     ctx.obj = Paths.find(home, models)
-    if installation.RUNNING and ctx.invoked_subcommand not in (None, "run", "erase"):  # the worker does it for `run`
+    if ctx.invoked_subcommand not in (None, "run", "erase"):  # the worker does it for `run`
         from assistant.caregiver.backup.upgrading import take_over
 
         take_over(ctx.obj)

@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 import sqlite3
 from collections.abc import Generator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -78,6 +78,15 @@ def open_store(path: Path, shown_as: Path | None = None, wait_seconds: float = 3
             raise DamagedStoreError(f"{name}: the store is damaged. Start Hearth, which mends it.") from error
         raise HearthError(f"{name}: the store cannot be opened: {error}") from error
     return store
+
+
+def is_outdated(path: Path) -> bool:
+    """Whether opening it would change its format. Any other trouble is for `open_store` to report."""
+    with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
+        if path.exists():
+            with Store(sqlite3.connect(path, timeout=0.5), execute_plugins=False) as store:
+                return set() < _applied(store) < _known()
+    return False
 
 
 def make_safe(connection: sqlite3.Connection) -> None:

@@ -1,4 +1,4 @@
-"""What a newly installed Hearth does first with the home that it finds."""
+"""What a newly installed or updated Hearth does first with the home that it finds."""
 
 import shutil
 import sqlite3
@@ -34,6 +34,14 @@ def test_each_installation_backs_the_store_up_once_before_it_changes_it(paths, m
     monkeypatch.setattr(installation, "RUNNING", 2)
     run("household", "export")
     assert len(kept_copies(paths)) == 2
+
+
+def test_a_clone_backs_the_store_up_only_before_its_format_changes(paths, monkeypatch):
+    monkeypatch.setattr(installation, "RUNNING", None)
+    for _ in range(2):
+        assert run("household", "export").exit_code == 0
+    [copy] = kept_copies(paths)
+    assert dump(copy.path) == dump(HERE / "hearth.db")
 
 
 def test_a_backup_that_fails_stops_nothing_and_is_tried_again(paths, caplog):

@@ -56,4 +56,5 @@ def test_erasing_asks_first(window, jobs, paths):
     assert not jobs
     enter_number(window)
     [(job, come_back)] = jobs
+    window.context.caregiver.close()  # as Hearth does before the job, since Windows deletes no open file
     assert ("erased" in job(), come_back, paths.home.exists()) == (True, False, False)

@@ -1,4 +1,4 @@
-"""The backup that a newly installed Hearth makes before it changes anything."""
+"""The backup that a newly installed or updated Hearth makes before it changes anything."""
 
 import logging
 import sqlite3
@@ -11,24 +11,24 @@ from assistant.core.computer.login import renew_login
 from assistant.core.errors import HearthError
 from assistant.core.paths import Paths
 from assistant.store.copies import Reason, shelve, work_folder, write_copy
-from assistant.store.database import Store
+from assistant.store.database import Store, is_outdated
 
 log = logging.getLogger(__name__)
 
 
 def take_over(paths: Paths) -> None:
-    """Once for each installation and data folder. If it fails, Hearth starts all the same, since help must work."""
+    """Once for each installation or new format. If it fails, Hearth starts all the same, since help must work."""
     note = str(installation.RUNNING).encode()
     try:
         with explained(paths.home):
-            if not installation.RUNNING or not paths.home.is_dir():
-                return
-            if paths.last_installation.exists() and paths.last_installation.read_bytes() == note:
-                return
-            renew_login(paths)
-            if paths.store.exists():
+            known = paths.last_installation.exists() and paths.last_installation.read_bytes() == note
+            if installation.RUNNING and paths.home.is_dir() and not known:
+                renew_login(paths)
+                if paths.store.exists():
+                    _back_up(paths)
+                paths.last_installation.write_bytes(note)
+            elif is_outdated(paths.store):
                 _back_up(paths)
-            paths.last_installation.write_bytes(note)
     except HearthError as error:
         log.warning("The backup before the upgrade failed: %s", error)
 

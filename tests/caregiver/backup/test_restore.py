@@ -1,5 +1,6 @@
 """`hearth backup` and `hearth restore`."""
 
+import os
 import random
 import sqlite3
 import threading
@@ -53,7 +54,7 @@ def test_everything_comes_back_on_another_computer_with_her_voice(paths, store, 
             name: set(rows) for name, rows in contents(store).items()
         }
     assert elsewhere.learnt_voice.read_bytes() == paths.learnt_voice.read_bytes()
-    assert not file.stat().st_mode & 0o077
+    assert os.name == "nt" or not file.stat().st_mode & 0o077
 
 
 @pytest.mark.parametrize("chosen", ["", "Desk microphone"])
@@ -247,7 +248,7 @@ def test_a_backup_that_cannot_be_made_leaves_the_old_file(paths, store, talk, el
     assert "nothing to back up" in run(elsewhere, "backup", file).stderr
     assert "Hearth's own files" in run(paths, "backup", paths.store).stderr
     assert "a folder" in run(paths, "backup", file.parent).stderr
-    assert f"{file}/x: Not a directory" in run(paths, "backup", file / "x").stderr
+    assert f"Error: {file / 'x'}: " in run(paths, "backup", file / "x").stderr
     store.close()
     paths.store.write_bytes(paths.store.read_bytes()[:50_000])
     assert "damaged" in run(paths, "backup", file).stderr
