@@ -159,6 +159,12 @@ class Recogniser:
             return 1
         return sum(h.probability for h in both.hypotheses if self.is_urgent(h.text))
 
+    def whispered_calls(self, samples: Samples) -> list[str]:
+        """The calls for help among Whisper's own readings, which cost a third of `keywords_in`."""
+        readings = self.second_opinion.whisper.hear(samples).texts if self.second_opinion else []
+        sentences = [reading.split() for reading in readings]
+        return [" ".join(words[call.start : call.stop]) for words in sentences for call in self.urgent.find(words)]
+
     def keywords_in(self, samples: Samples, suggested: Sequence[str] = ()) -> Keywords:
         """By both recognisers together. With no second opinion it finds none."""
         if not self.second_opinion:

@@ -39,6 +39,10 @@ def readings_of_call(
         prominent = spot.plain and spot.opens and room.foreground.prominence(spot.begin, spot.end) >= _PROMINENT
         if prominent or _confirmed(recogniser, room.buffer.sound(begin, end), hers):
             sentences = [spot.text]
+    # Out of its sentence, Vosk may take a short cry for no word at all.
+    cry = alone and source is room.buffer and room.is_below(spot, _STANDS_OUT)
+    if not sentences and cry and recogniser.whispered_calls(samples):
+        sentences = [spot.text]
     # A network that has learnt her voice may fail a visitor's.
     if not sentences and (alone or spot.sure) and (stock := recogniser.for_anyone()):
         sentences = _confirmed(stock, samples, hers)

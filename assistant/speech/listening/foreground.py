@@ -77,9 +77,13 @@ class Foreground:
         """The latest sound proved to be hers."""
         self._sound = 0
 
+    def covers(self, begin: int) -> bool:
+        """Whether the mask has been on since before this frame."""
+        return self.on and begin > self._on_since
+
     def stands_out(self, begin: int, end: int) -> bool:
         """Whether these frames are someone's over the room's sound, and not that sound itself."""
-        if not self.on or begin <= self._on_since:
+        if not self.covers(begin):
             return False
         voiced = [frame.voiced for frame in self.buffer.between(begin, end)]
         return bool(voiced) and sum(voiced) >= _STANDS_OUT * len(voiced)
@@ -97,12 +101,12 @@ class Foreground:
     def prominence(self, begin: int, end: int) -> float:
         """The probability that these frames have someone in them over the room's sound, by their likelier half."""
         first = self.buffer.end - len(self._probabilities)
-        within = sorted(list(self._probabilities)[max(begin - first, 0) : max(end - first, 0)]) if self.on else []
-        return fmean(within[len(within) // 2 :]) if within and begin > self._on_since else 0
+        within = sorted(list(self._probabilities)[max(begin - first, 0) : max(end - first, 0)])
+        return fmean(within[len(within) // 2 :]) if within and self.covers(begin) else 0
 
-    def rises(self, begin: int, end: int) -> bool:
+    def rises(self, begin: int, end: int, db: float = _RISE) -> bool:
         """Whether these frames are louder than the room has lately been. A new voice on the television is not."""
-        return self._room.loudness(begin, end) >= self._room.loudness(begin - _LATELY, begin) + _RISE
+        return self._room.loudness(begin, end) >= self._room.loudness(begin - _LATELY, begin) + db
 
     def someone_since(self, begin: int) -> bool:
         latest = islice(reversed(self._probabilities), max(self.buffer.end - begin, 0))

@@ -5,15 +5,18 @@ The spotters miss many a keyword that a television overlaps, and make some of th
 
 from dataclasses import replace
 
+from assistant.speech.asr.keywords import Keywords
 from assistant.speech.asr.recogniser import Recogniser
 from assistant.speech.audio.samples import Samples
-from assistant.speech.audio.vad import frames
+from assistant.speech.audio.vad import FrameBuffer, frames
 from assistant.speech.listening.foreground import Foreground
 from assistant.speech.listening.keyword_spotter import Spot
+from assistant.speech.listening.room import Room
 
 _SHORTEST, _LONGEST = frames(0.24), frames(3)  # of a phrase; more would hold up the listener
 _PROMINENT, _WORTH_REHEARING = 0.88, 0.95  # probabilities that someone spoke
 _LET_THROUGH = 8  # dB below the rest, at which a phrase's first sounds are the television's
+_LOUD = 10  # dB above the room, which a clatter seldom is for long
 _BEFORE, _AFTER = frames(0.21), frames(0.12)
 _NAME_ENDS = range(frames(0.4), frames(1))  # frames into a phrase
 # Log odds. The language model knows nothing of a voice that breaks in, so the true odds are far better than these.
@@ -25,7 +28,7 @@ _SPOTTED_WORD, _SPOTTED_WORDS, _NOT_PROMINENT = 6, 8, -8  # added to a call's
 def is_the_name(recogniser: Recogniser, foreground: Foreground, spot: Spot) -> bool:
     """For a spot that is too faint to count by itself."""
     sound = _sound(foreground, spot.begin, spot.end)
-    return foreground.rises(spot.begin, spot.end) and recogniser.keywords_in(sound).name >= _NAME
+    return _broke_in(foreground, spot.begin, spot.end, _PROMINENT) and recogniser.keywords_in(sound).name >= _NAME
 
 
 def as_a_call(recogniser: Recogniser, foreground: Foreground, spot: Spot) -> Spot | None:
@@ -34,32 +37,55 @@ def as_a_call(recogniser: Recogniser, foreground: Foreground, spot: Spot) -> Spo
         return spot
     if not spot.opens:  # if it is left out, its whole phrase is reheard
         return spot if spot.plain or (spot.sure and spot.closes) else None
-    end = spot.end if spot.closes else foreground.buffer.end
+    end = spot.end if spot.closes else min(foreground.buffer.end, max(spot.end, spot.begin + _LONGEST))
     found = recogniser.keywords_in(_sound(foreground, spot.begin, end), [spot.text])
     odds = found.call + (_SPOTTED_WORDS if " " in spot.text else _SPOTTED_WORD)
-    odds += 0 if _broke_in(foreground, spot.begin, spot.end, _PROMINENT) else _NOT_PROMINENT
+    prominent = _broke_in(foreground, spot.begin, spot.end, _PROMINENT)
+    odds += 0 if prominent else _NOT_PROMINENT
     if odds < _MAY_BE_A_CALL or found.call < found.name:
         return spot if spot.plain else None
     # The sentence may be garbled past knowing, and then the dialogue asks about the spotter's own words.
     readings = (found.call_text, *[spot.text] * (spot.plain and spot.text != found.call_text))
-    return replace(spot, confidence=1, sure=spot.plain or odds >= _CALL, readings=readings)
+    return replace(spot, confidence=1, sure=spot.plain or (prominent and odds >= _CALL), readings=readings)
 
 
 def in_phrase(recogniser: Recogniser, foreground: Foreground, phrase: range) -> list[Spot]:
     """The name or a call, if a phrase in which nothing was spotted opens with one."""
-    least = foreground.buffer.loudness(phrase.start, phrase.stop) - _LET_THROUGH
-    loud = next(frame.number for frame in foreground.buffer.between(phrase.start, phrase.stop) if frame.level >= least)
-    begin, end = max(phrase.start, loud - _AFTER), min(phrase.stop, loud + _LONGEST)
+    begin, end = _opening(foreground.buffer, phrase)
     if end - begin < _SHORTEST or not _broke_in(foreground, begin, end, _WORTH_REHEARING):
         return []
     found = recogniser.keywords_in(_sound(foreground, begin, end))
-    if found.call >= max(found.name, _MAY_BE_A_CALL):
-        return [Spot(True, found.call_text, 1, found.call >= _CALL, begin, end, True, True, begin, (found.call_text,))]
+    if call := _call(found, begin, end):
+        return [call]
     if found.name < (_NAME_OF_A_REQUEST if recogniser.is_request(found.after_name) else _NAME):
         return []
     if found.after_name and (ends := foreground.buffer.between(begin + _NAME_ENDS.start, begin + _NAME_ENDS.stop)):
         end = min(ends, key=lambda frame: frame.level).number
     return [Spot(False, recogniser.name, 1, True, begin, end, True, True, begin)]
+
+
+def call_in_noise(recogniser: Recogniser, room: Room, phrase: range) -> Spot | None:
+    """In a phrase of which the spotter made nothing. Both recognisers do better here without the mask."""
+    begin, end = _opening(room.buffer, phrase)
+    sound = room.buffer.sound(begin - _BEFORE, end + _AFTER)
+    if end - begin < _SHORTEST or not room.foreground.rises(begin, end):
+        return None
+    calls = recogniser.whispered_calls(sound)
+    worth_rehearing = calls or room.foreground.rises(begin, end, _LOUD)
+    return _call(recogniser.keywords_in(sound, calls), begin, end) if worth_rehearing else None
+
+
+def _call(found: Keywords, begin: int, end: int) -> Spot | None:
+    if found.call < max(found.name, _MAY_BE_A_CALL):
+        return None
+    return Spot(True, found.call_text, 1, found.call >= _CALL, begin, end, True, True, begin, (found.call_text,))
+
+
+def _opening(buffer: FrameBuffer, phrase: range) -> tuple[int, int]:
+    """Its first seconds, without the room's fainter sound that came before."""
+    least = buffer.loudness(phrase.start, phrase.stop) - _LET_THROUGH
+    loud = next(frame.number for frame in buffer.between(phrase.start, phrase.stop) if frame.level >= least)
+    return max(phrase.start, loud - _AFTER), min(phrase.stop, loud + _LONGEST)
 
 
 def _broke_in(foreground: Foreground, begin: int, end: int, probability: float) -> bool:

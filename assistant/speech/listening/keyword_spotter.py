@@ -16,7 +16,7 @@ ONSET = 3  # voiced frames in a row that start a phrase
 LEAD_IN = frames(0.3)  # kept before them, so that no first sound is lost
 _OVERLAP = frames(0.9)  # heard again when unbroken talk has to be cut
 _STEP = frames(0.24)  # frames decoded at a time
-_QUIET = frames(0.36)
+QUIET = frames(0.36)  # ends a phrase
 _LEAD_OUT = frames(0.15)  # of the quiet after a phrase, the decoder gets this much
 _LONGEST_PHRASE = frames(15)
 _AFTER_NAME, _AFTER_HELP = frames(0.45), frames(2.1)  # heard before a keyword in unbroken talk is judged
@@ -97,7 +97,7 @@ class KeywordSpotter:
             if self._buffer.voiced_run < ONSET:
                 return []
             self._start(now - ONSET - LEAD_IN)
-        if now - self._last_voiced >= _QUIET:
+        if now - self._last_voiced >= QUIET:
             return self.finish()
         if now >= self._deadline:
             return self.cut()
@@ -202,7 +202,7 @@ def _last_pause(spans: list[tuple[int, int]], now: int) -> int:
     """A moment in the latest pause, a lead-in before whatever came next."""
     gaps = zip([end for _, end in spans], [*(start for start, _ in spans[1:]), now], strict=False)
     return max(
-        (start - LEAD_IN for end, start in gaps if start - end >= _QUIET and start > now - 2 * _OVERLAP),
+        (start - LEAD_IN for end, start in gaps if start - end >= QUIET and start > now - 2 * _OVERLAP),
         default=now - LEAD_IN,
     )
 

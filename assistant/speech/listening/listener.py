@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import pairwise
 from typing import Protocol
 
 from assistant.core.turn import Completeness, Expecting, Speaker, Utterance
@@ -11,7 +10,7 @@ from assistant.speech.asr.choice import Recognition
 from assistant.speech.asr.recogniser import Decoding, Recogniser
 from assistant.speech.audio.samples import Samples
 from assistant.speech.audio.vad import Frame, FrameBuffer, frames
-from assistant.speech.listening import interjections
+from assistant.speech.listening import interjections, unclaimed
 from assistant.speech.listening.calls import doubted, readings_of_call
 from assistant.speech.listening.capture import Capture
 from assistant.speech.listening.foreground import Foreground, ForegroundSnapshot
@@ -25,11 +24,8 @@ _SURE_NAME, _SURE_MASKED_NAME, _LIKELY_HELP = 0.8, 0.995, 0.55
 _FALSE_CALL, _DOUBTFUL_CALL = 0.001, 0.5  # probabilities by both recognisers
 _MARGIN = frames(0.3)  # heard before a keyword
 _LONGEST_TURN, _LONGEST_DICTATION, _LONGEST_UNCALLED = frames(25), frames(90), frames(12)
-# A sentence stands alone if this much quiet follows it, it is this long, and no more speech than this came lately.
-_AFTER_SENTENCE, _SENTENCE_LENGTH, _TALK_BEFORE_SENTENCE = frames(0.75), range(frames(0.5), frames(10)), frames(4)
-_LET_THROUGH = frames(0.6)  # of the television, by the mask, just before she speaks
+_LEAKED = frames(0.6)  # of the television, by the mask, just before she speaks
 _SENTENCE = frames(4)  # of other talk
-_QUIET_BEFORE_ANSWER, _QUIET_AFTER_ANSWER = frames(0.45), frames(1.5)
 
 
 class Partner(Protocol):
@@ -204,8 +200,10 @@ class Listener:
                 yield from self._weigh(spots, self.buffer)
                 if self._capture is capture:
                     yield from self._close(capture)
+            if (phrase := unclaimed.wordless_phrase(self._room, self._floor)) and not self.busy:
+                yield from self._rehear_noise(phrase)
             if self.at_rest and (sentence := self._lone_sentence()):
-                yield from self._overhear(*sentence)
+                yield from self._overhear(sentence.start, sentence.stop)
             if masked and not self._capture and (phrase := self._foreground.ended_phrase()):
                 yield from self._rehear(phrase)
             if masked and not self._capture:
@@ -219,6 +217,10 @@ class Listener:
         if not self._capture and phrase.start >= max(self._floor, self.last_turn[1]):
             spots = interjections.in_phrase(self.recogniser, self._foreground, phrase)
             yield from self._weigh(spots, self._foreground.buffer)
+
+    def _rehear_noise(self, phrase: range) -> Iterator[HeardTurn]:
+        if call := interjections.call_in_noise(self.recogniser, self._room, phrase):
+            yield from self._weigh_help(call, self.buffer, self.buffer)
 
     def _note_the_room(self, now: int) -> Iterator[Wake]:
         if self._room.talkers.is_due(now):
@@ -241,22 +243,11 @@ class Listener:
         if self.help_only or not (awake or self._own.speaks(now - 1, now)):
             return
         reason = _Reason.CALLED if self._summoned else _Reason.OPEN
+        unanchored = self._foreground.on and not self._foreground.anchored
         if min(source.voiced_run, now - self._floor) >= ONSET:
             self._open(max(now - ONSET - LEAD_IN, self._floor), reason, source)
-        elif awake and self._foreground.on and not self._foreground.anchored and (begin := self._passed_over()):
+        elif awake and unanchored and (begin := unclaimed.passed_over(self.buffer, self._floor)):
             self._open(max(begin - LEAD_IN, self._floor), reason, self.buffer)
-
-    def _passed_over(self) -> int | None:
-        """Where speech began that the mask took for the room's, if the room then fell silent.
-
-        She may have been chatting just before, and then the voice that went on and on was her own.
-        """
-        end = self.buffer.end - _QUIET_AFTER_ANSWER
-        if self.buffer.last_voiced != end - 1:
-            return None
-        reach = max(self._floor - _QUIET_BEFORE_ANSWER, end - _LONGEST_UNCALLED + 2 * _QUIET_AFTER_ANSWER)
-        voiced = [reach, *(frame.number for frame in self.buffer.between(reach, end) if frame.voiced)]
-        return next((after for before, after in pairwise(voiced) if after - before >= _QUIET_BEFORE_ANSWER), None)
 
     def _open(self, begin: int, reason: _Reason, source: FrameBuffer) -> Capture:
         decoding = Decoding(self.recogniser, self._expecting(), message=self._partner.draft)
@@ -293,7 +284,7 @@ class Listener:
 
     def _weigh_name(self, spot: Spot, source: FrameBuffer, spotted_in: FrameBuffer) -> Iterator[Wake]:
         begin = max(spot.begin - _MARGIN, self._floor)
-        if source is not self.buffer and not self._capture and spot.begin - spot.phrase_begin <= _LET_THROUGH:
+        if source is not self.buffer and not self._capture and spot.begin - spot.phrase_begin <= _LEAKED:
             spot = replace(spot, opens=True)
         if self._capture and (self.called or self._expecting() == Expecting.DICTATION or not spot.opens):
             return  # it is a word of the turn in hand
@@ -331,14 +322,14 @@ class Listener:
             return  # the turn's own decoders know better
         begin = max(spot.begin if spot.opens else spot.phrase_begin, spot.begin - frames(4)) - _MARGIN
         end = spot.end + _MARGIN if spot.closes else self.buffer.end
-        if alone and spot.plain and source is self.buffer and not self.called:
+        if alone and spot.plain and source is self.buffer and not (self.called or spot.readings):
             spot = doubted(self.recogniser, spot, source.sound(begin, end))
         if not (readings := readings_of_call(self.recogniser, self._room, spot, source, spotted_in, begin, end)):
             return
         addressed, other_talk = self.called and self._source is source, self._room.other_talk(begin)
         speaker = Speaker.UNKNOWN if addressed else self._room.caller(source, begin + _MARGIN, spot.begin, spot.end)
         amid_sound = self._room.may_be_television(begin)
-        stands_out = source is not self.buffer or not amid_sound
+        stands_out = source is not self.buffer or not amid_sound or bool(spot.readings)
         clear = addressed or speaker is Speaker.HER or (spot.opens and spot.sure and stands_out)
         probability = 1 if clear else 0 if spot.readings else self.recogniser.call_probability(source.sound(begin, end))
         if probability < _FALSE_CALL and amid_sound:
@@ -352,23 +343,12 @@ class Listener:
         doubtful = probability < _DOUBTFUL_CALL and source is self.buffer
         yield HeardTurn(Utterance(readings[0], addressed, True, tuple(readings[1:]), other_talk, doubtful, speaker))
 
-    def _lone_sentence(self) -> tuple[int, int] | None:
-        """The latest words, if they broke the quiet of the room and nothing has dealt with them."""
-        if self.help_only or not self._spotter.words or self._spotter.words[-1][0] < self._floor:
-            return None
-        begin, end = self._spotter.words[-1]
-        for earlier, its_end in reversed(self._spotter.words):
-            if earlier < self._floor or begin - its_end >= _AFTER_SENTENCE:
-                break
-            begin = earlier
-        recent = self.buffer.end - end < 2 * _AFTER_SENTENCE
-        if not recent or end - begin not in _SENTENCE_LENGTH or self._own.sounds(begin, end):
-            return None
-        return (begin, end) if self._room.speech_before(begin) < _TALK_BEFORE_SENTENCE else None
+    def _lone_sentence(self) -> range:
+        return range(0) if self.help_only else unclaimed.lone_sentence(self._room, self._floor)
 
     def _overhear(self, begin: int, end: int) -> Iterator[HeardTurn]:
         """For triage alone. Its sound is not kept."""
-        if self.buffer.end - end < _AFTER_SENTENCE:
+        if self.buffer.end - end < unclaimed.AFTER_SENTENCE:
             return
         samples = self.buffer.sound(begin - _MARGIN, end + _MARGIN)
         heard = self.recogniser.understand(samples, reconsider=True)

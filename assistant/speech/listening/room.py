@@ -19,7 +19,7 @@ class Room:
         self, buffer: FrameBuffer, words: deque[tuple[int, int]], foreground: Foreground, own: OwnVoice
     ) -> None:
         """`words` are the times of all the words that were lately heard."""
-        self.buffer, self._words, self.foreground, self.own = buffer, words, foreground, own
+        self.buffer, self.words, self.foreground, self.own = buffer, words, foreground, own
         self.talkers = Talkers(buffer)
         self.her_turns: deque[tuple[int, int]] = deque(maxlen=30)
 
@@ -37,7 +37,7 @@ class Room:
     def others_words(self, before: int) -> list[tuple[int, int]]:
         return [
             (begin, end)
-            for begin, end in self._words
+            for begin, end in self.words
             if before - _TALK_WITHIN < end <= before
             and not self.own.sounds(begin, end)
             and not any(start < end and begin < stop for start, stop in self.her_turns)

@@ -1,8 +1,14 @@
 """Synthetic speech over a synthetic television, with the real Whisper."""
 
+from unittest.mock import Mock
+
+import numpy as np
 import pytest
 
 from assistant.adaptation.loading import load_recogniser
+from assistant.speech.asr.choice import Recognition
+from assistant.speech.audio.samples import RATE
+from assistant.speech.listening.foreground import Foreground
 from assistant.speech.listening.keyword_spotter import KeywordSpotter, Spot
 from tests.speech.listening.conftest import HOUSEHOLD
 from tests.speech.synthetic import NEWS, over, speech, spoken
@@ -71,3 +77,31 @@ def test_the_television_alone_is_not_decoded_twice(room, recogniser, monkeypatch
     room.hear(speech(NEWS[0], 0.2))
     monkeypatch.setattr(recogniser.wide_spotter, "stream", None)
     assert not after(room, speech(NEWS[0], 0.2, NEWS[0], 1))
+
+
+def in_hum(words):
+    """Over a fan, which the voice detector does not hear, so that the mask stays off."""
+    sound = np.pad(spoken(words), (8 * RATE, 2 * RATE))
+    return (sound + np.random.default_rng(0).normal(0, 30, len(sound))).astype(np.int16)
+
+
+@pytest.fixture
+def all_is_noise(monkeypatch):
+    """As in a kitchen, where a spotter may find no word in a voice."""
+    monkeypatch.setattr(KeywordSpotter, "_decoding", lambda _: Mock(so_far=list, finish=list))
+
+
+@pytest.mark.parametrize(("words", "call"), [("I can't breathe.", True), ("Six oranges.", False)])
+def test_a_voice_that_the_spotter_takes_for_noise_is_reheard_for_a_call_alone(room, all_is_noise, words, call):
+    assert after(room, in_hum(words)).keys() & {"heard", "help_called"} == ({"heard", "help_called"} if call else set())
+
+
+def test_a_faint_spot_that_hardly_stands_out_of_the_television_starts_no_countdown(room, monkeypatch):
+    monkeypatch.setattr(Foreground, "prominence", lambda *_: 0.85)
+    misspot(monkeypatch, "help", sure=False)
+    assert "help_called" not in after(room, over(spoken("Help!"), below_db=15))
+
+
+def test_a_cry_that_vosk_finds_no_word_in_is_put_to_whisper(room, recogniser, monkeypatch):
+    monkeypatch.setattr(recogniser, "understand", lambda *_, **__: Recognition())
+    assert "help_called" in room.say(3, "Help!", 1)
