@@ -4,6 +4,7 @@ phrases:
   starting: Starting the download…
   progress: "{title}: {done} of {total} MB"
   progress_so_far: "{title}: {done} MB so far"
+  no_whisper: Whisper (293 MB) has not been downloaded, so Hearth hears her own words less well.
   retry: Try again
   by_hand: If the speech model was downloaded on another computer, bring it here and choose it.
   zip: Choose a zip file

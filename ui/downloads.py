@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from assistant.core.paths import Paths
 from assistant.core.phrasebook import Phrasebook
-from assistant.runtime.setup.models import Model, fetch_models, missing_models, unsound_models
+from assistant.runtime.setup.models import Model, fetch_models, lacks_second_opinion, missing_models, unsound_models
 from ui.background import in_background
 from ui.choosers import choose_file, choose_folder
 from ui.layouts import flow, stack
@@ -37,6 +37,9 @@ class Downloads(QObject):
     def is_complete(self) -> bool:
         return not (missing_models(self._paths) or self._damaged)
 
+    def lacks_whisper(self) -> bool:
+        return lacks_second_opinion(self._paths)
+
     def mend(self) -> None:
         """Checks the models' files, and fetches again what is damaged."""
 
@@ -52,9 +55,13 @@ class Downloads(QObject):
         if self.running:
             self._asked_again = True  # another voice was chosen meanwhile
         elif not self.is_complete():
-            self.running, self.problem = True, ""
-            in_background(self, lambda: self._fetch(source), self._fetched, self._end)
-            self.changed.emit()
+            self.fetch(source)
+
+    def fetch(self, source: Path | None = None) -> None:
+        """Also when only Whisper is missing, which Hearth does not download alone unless it is asked to."""
+        self.running, self.problem = True, ""
+        in_background(self, lambda: self._fetch(source), self._fetched, self._end)
+        self.changed.emit()
 
     def _fetch(self, source: Path | None) -> tuple[list[str], list[Model]]:
         notes = fetch_models(self._paths, source, self._report)
@@ -92,7 +99,7 @@ class DownloadPanel(Panel):
         self._bar.setAccessibleName(phrase("title"))
         self._bar.setTextVisible(False)
         self._progress = stack(self._doing, self._bar, gap=8)
-        self._retry = flow(PushButton(phrase("retry"), downloads.start, "primary"))
+        self._retry = flow(PushButton(phrase("retry"), downloads.fetch, "primary"))
         self._by_hand = stack(
             Label(phrase("by_hand"), "muted"),
             flow(
@@ -106,10 +113,11 @@ class DownloadPanel(Panel):
 
     def refresh(self) -> None:
         downloads = self._downloads
-        self.setVisible(not downloads.is_complete())
+        self.setVisible(not downloads.is_complete() or downloads.lacks_whisper())
+        only_whisper = downloads.is_complete() and not downloads.running
         self._progress.setVisible(downloads.running)
-        self._problem.setText(downloads.problem)
-        self._problem.setVisible(bool(downloads.problem))
+        self._problem.setText(downloads.problem or phrase("no_whisper") * only_whisper)
+        self._problem.setVisible(bool(self._problem.text()))
         self._retry.setVisible(not downloads.running)
         self._by_hand.setVisible(not downloads.running and downloads.cannot_hear())
 

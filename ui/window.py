@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
         self.resize(1280, 720)
 
         self._left_open = QTimer(self, singleShot=True, interval=LEFT_OPEN // timedelta(milliseconds=1))
-        self._left_open.timeout.connect(self.show_her_screen)
+        self._left_open.timeout.connect(self._time_out)
         self._header.help.pressed.connect(self._call_for_help)  # not `clicked`: a shaky finger may slide off
         self._her.clock_covered.connect(self._header.status.show_time)
         self._her.replied.connect(self._show_reply)
@@ -119,6 +119,13 @@ class MainWindow(QMainWindow):
             self.show_her_screen()
         if self._urgent:  # a download may end in the middle of a call for help
             self._bring_forward(self._her)
+
+    def _time_out(self) -> None:
+        """A slow first download must still lead on to set-up."""
+        if isinstance(self._visit, GettingReady) and self.context.downloads.running:
+            self._left_open.start()
+        else:
+            self.show_her_screen()
 
     def _show_setup(self) -> None:
         from ui.setup.wizard import Wizard

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from assistant.core.computer.elevation import own_new_files
 from assistant.core.errors import HearthError
 from assistant.core.paths import Paths
 
@@ -53,6 +54,7 @@ class _Commands(click.Group):
 @click.pass_context
 def hearth(ctx: click.Context, home: Path | None, models: Path | None) -> None:
     """An offline voice assistant. With no command, it opens the window and listens."""
+    own_new_files()
     ctx.obj = Paths.find(home, models)
     if ctx.invoked_subcommand not in (None, "run", "erase"):  # the worker does it for `run`
         from assistant.caregiver.backup.upgrading import take_over

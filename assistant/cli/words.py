@@ -131,7 +131,10 @@ def neural(paths: Paths, state: str) -> None:
     """Download a neural language model to rescore dictation with, or remove it. Restart Hearth afterwards."""
     if state == "off":
         if (paths.models / MODEL).exists():
-            shutil.rmtree(paths.models / MODEL)
+            try:
+                shutil.rmtree(paths.models / MODEL)
+            except PermissionError as error:
+                raise HearthError(f"{error.filename} is in use. Close Hearth, and try again.") from error
     elif not installed(paths.models):
         from assistant.cli.setup import ProgressLines
         from assistant.runtime.setup.models import fetch_model

@@ -11,10 +11,17 @@ import tzlocal
 from assistant.core.services import Folders, Online
 
 
+def _computers_zone() -> str:
+    try:
+        return tzlocal.get_localzone_name() or "UTC"
+    except LookupError:  # as on Windows in Adelaide with daylight saving switched off; set-up then asks
+        return "UTC"
+
+
 @dataclass(frozen=True)
 class Person:
     name: str = ""
-    timezone: str = field(default_factory=lambda: tzlocal.get_localzone_name() or "UTC")
+    timezone: str = field(default_factory=_computers_zone)
     address: str = ""
     phone: str = ""
     emergency_number: str = ""

@@ -1,10 +1,19 @@
 """E-mail over SMTP."""
 
+import os
 import smtplib
+import sys
+
+import certifi
 
 from assistant.outbox.channel import Channel
 from assistant.outbox.letters import Letter
 from assistant.outbox.problems import ChannelError, DeliveryProblem
+
+# Apprise trusts only the system's root certificates for mail. Windows has few until a browser needs them, and
+# python.org's Python for macOS has none.
+if sys.platform != "linux":
+    os.environ.setdefault("SSL_CERT_FILE", certifi.where())
 
 
 class Mail(Channel):

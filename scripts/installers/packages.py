@@ -24,6 +24,7 @@ DEBIAN_FILES = {
     "debian/prerm": ("DEBIAN", 0o755),
     "debian/hearth": ("usr/bin", 0o755),
     "debian/hearth.desktop": ("usr/share/applications", 0o644),
+    "debian/hearth-doctor.desktop": ("usr/share/applications", 0o644),
     "debian/copyright": ("usr/share/doc/hearth", 0o644),
     "hearth.svg": ("usr/share/icons/hicolor/scalable/apps", 0o644),
 }

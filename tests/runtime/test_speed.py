@@ -50,11 +50,11 @@ def test_it_measures_by_itself_once_and_never_during_a_conversation(with_whisper
     restarted = pace.Pace(with_whisper, BRITISH)
     assert restarted.left_out == first.left_out == {SECOND_OPINION}
     restarted.follow(BRITISH, idle=True)
-    assert computer["asked"] == [[SECOND_OPINION, BRITISH.voice]]
+    assert computer["asked"] == [[HEARING, SECOND_OPINION, BRITISH.voice]]
 
 
 def test_what_was_too_slow_gets_another_chance_the_next_day(with_whisper, computer):
-    save_costs(with_whisper, given({SECOND_OPINION: 0.5, BRITISH.voice: 0.9}, days_ago=1))
+    save_costs(with_whisper, given({HEARING: 0.1, SECOND_OPINION: 0.5, BRITISH.voice: 0.9}, days_ago=1))
     today = pace.Pace(with_whisper, BRITISH)
     assert today.left_out == {BRITISH.voice}
     wait_for(lambda: today.follow(BRITISH, idle=True) or not today.left_out)
@@ -83,7 +83,14 @@ def test_doctor_says_what_is_left_out_and_the_running_assistant_follows(with_whi
     assert [subject for subject in found if "too slow" in found[subject].text] == ["Speed of the second opinion"]
     running.follow(BRITISH, idle=True)
     assert (running.left_out, len(computer["asked"])) == ({SECOND_OPINION}, 1)
-    assert "leaves it out" in report.left_out_text(with_whisper, BRITISH)
+    assert "leaves it out" in report.slowness_text(with_whisper, BRITISH)
+
+
+def test_the_caregiver_is_told_of_a_computer_that_is_too_slow_to_listen(paths):
+    save_costs(paths, given({HEARING: 0.1}))
+    assert report.slowness_text(paths, Assistant()) == ""
+    save_costs(paths, given({HEARING: 0.9}))
+    assert "Replies will be late" in report.slowness_text(paths, Assistant())
 
 
 def test_only_the_running_assistant_leaves_anything_out(with_whisper, store, monkeypatch):

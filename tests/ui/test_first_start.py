@@ -180,6 +180,23 @@ def test_the_download_shows_its_progress_and_its_end_never_covers_a_call_for_hel
     assert "Calling for help" in shown(window)
 
 
+def test_a_download_that_outlasts_an_idle_page_still_leads_to_set_up(without_models, paths, qtbot):
+    window = without_models
+    window.context.downloads.start(paths.vosk)
+    window._left_open.timeout.emit()
+    qtbot.waitUntil(lambda: bool(visible(window, Wizard)), timeout=PATIENCE)
+
+
+def test_a_missing_whisper_is_offered_and_fetched_only_when_asked_for(window, monkeypatch, qtbot):
+    monkeypatch.setattr("ui.downloads.fetch_models", lambda *_: ["It could not be downloaded."])
+    window.fetch_missing_models()
+    assert not window.context.downloads.running
+    open_page(window, "sound")
+    assert "Whisper (293 MB) has not been downloaded" in shown(window)
+    touch(window, "Try again")
+    qtbot.waitUntil(lambda: "It could not be downloaded." in shown(window), timeout=PATIENCE)
+
+
 def test_the_text_size_is_offered_first_and_changes_as_it_is_chosen(show, fake):
     window = show(fake, size=(1024, 600))
     limits = next(label for label in visible(window, QLabel) if "no staffed emergency line" in label.text())

@@ -1,7 +1,7 @@
 """The person, sound, text size, and the PIN."""
 
 from assistant.core.phrasebook import Phrasebook
-from assistant.runtime.speed.report import left_out_text
+from assistant.runtime.speed.report import slowness_text
 from ui.context import Context
 from ui.downloads import DownloadPanel
 from ui.forms.devices import MicrophonePanel, SpeakerPanel
@@ -36,12 +36,12 @@ class SoundPage(FormsPage):
         super().__init__(context, phrase("sound"))
         self._panels = (DownloadPanel(context.downloads), SpeakerPanel(context), MicrophonePanel(context))
         self.add_forms([VoiceForm(context)])
-        self._left_out = Label("", "info")
-        self.add(self._left_out, *self._panels, PlacementPanel(context))
+        self._slowness = Label("", "info")
+        self.add(self._slowness, *self._panels, PlacementPanel(context))
 
     def refresh(self) -> None:
         super().refresh()
-        self._left_out.setText(left_out_text(self.context.paths, self.context.household.assistant))
-        self._left_out.setVisible(bool(self._left_out.text()))
+        self._slowness.setText(slowness_text(self.context.paths, self.context.household.assistant))
+        self._slowness.setVisible(bool(self._slowness.text()))
         for panel in self._panels:
             panel.refresh()

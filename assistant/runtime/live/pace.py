@@ -7,7 +7,7 @@ from functools import partial
 from assistant.core.household import Assistant
 from assistant.core.paths import Paths
 from assistant.runtime.live.loader import Loader
-from assistant.runtime.speed.costs import RETRY_SECONDS, Costs, load_costs, measure, optional_parts, save_costs
+from assistant.runtime.speed.costs import HEARING, RETRY_SECONDS, Costs, load_costs, measure, optional_parts, save_costs
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,8 @@ class Pace:
             save_costs(self._paths, measured)
         if (saved := load_costs(self._paths)).measured_at > self._costs.measured_at:
             self._costs = saved  # by `hearth doctor`
-        due, running = self._costs.due(optional_parts(self._paths, assistant)), time.monotonic() - self._began
+        parts = [HEARING] * self._paths.vosk.is_dir() + optional_parts(self._paths, assistant)
+        due, running = self._costs.due(parts), time.monotonic() - self._began
         if due and running >= SETTLE_SECONDS:
             self._loader.want((due, running // RETRY_SECONDS), partial(measure, self._paths, due, self._costs))
         self.left_out = self._costs.left_out(self._paths, assistant)

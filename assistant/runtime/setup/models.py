@@ -105,6 +105,10 @@ def missing_models(paths: Paths) -> list[Model]:
     return [model for model in wanted_models(paths) if not model.is_present(paths) and not model.converted]
 
 
+def lacks_second_opinion(paths: Paths) -> bool:
+    return any(model.converted and not model.is_present(paths) for model in wanted_models(paths))
+
+
 def unsound_models(paths: Paths) -> list[Model]:
     """The missing and the damaged. It takes about a second."""
     expected = [model for model in wanted_models(paths) if model.is_present(paths) or not model.converted]

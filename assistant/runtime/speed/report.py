@@ -32,9 +32,11 @@ def check_speed(paths: Paths, assistant: Assistant) -> Iterator[Finding]:
         yield Finding(phrase("subject", part=phrase(_kind(part))), True, " ".join(sentences))
 
 
-def left_out_text(paths: Paths, assistant: Assistant) -> str:
-    """Empty if nothing is."""
-    return " ".join(phrase(f"{_kind(part)}_left_out") for part in sorted(load_costs(paths).left_out(paths, assistant)))
+def slowness_text(paths: Paths, assistant: Assistant) -> str:
+    """Empty if the computer is quick enough."""
+    costs = load_costs(paths)
+    left_out = [f"{_kind(part)}_left_out" for part in sorted(costs.left_out(paths, assistant))]
+    return " ".join(map(phrase, ["hearing_slow"] * costs.too_slow(HEARING) + left_out))
 
 
 def _kind(part: str) -> str:

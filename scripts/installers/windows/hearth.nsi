@@ -123,6 +123,7 @@ Section
 
     CreateShortcut "$SMPROGRAMS\Hearth.lnk" "${PYTHON}" "-m assistant" "$INSTDIR\hearth.ico"
     CreateShortcut "$DESKTOP\Hearth.lnk" "${PYTHON}" "-m assistant" "$INSTDIR\hearth.ico"
+    CreateShortcut "$SMPROGRAMS\Check Hearth.lnk" "$SYSDIR\cmd.exe" '/k hearth.cmd doctor' "$INSTDIR\hearth.ico"  ; in $INSTDIR
     CreateShortcut "$SMPROGRAMS\Hearth licences.lnk" "$INSTDIR\app\licences"
     WriteRegStr HKCU "${APPS_KEY}" DisplayName "Hearth"
     WriteRegStr HKCU "${APPS_KEY}" DisplayVersion "${VERSION}"
@@ -150,6 +151,7 @@ Section Uninstall
     !insertmacro MoveOldAside
     RMDir /r "$INSTDIR"
     Delete "$SMPROGRAMS\Hearth.lnk"
+    Delete "$SMPROGRAMS\Check Hearth.lnk"
     Delete "$SMPROGRAMS\Hearth licences.lnk"
     Delete "$DESKTOP\Hearth.lnk"
     DeleteRegValue HKCU "${RUN_KEY}" Hearth

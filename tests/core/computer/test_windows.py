@@ -2,19 +2,25 @@
 
 import ctypes
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
+from zoneinfo import ZoneInfoNotFoundError
 
+import certifi
 import onnxruntime
 import pytest
 
 from assistant.core.children import start_python
 from assistant.core.computer import ascii_paths
 from assistant.core.files import writing
+from assistant.core.household import Person
 from assistant.core.networks import load_network
 from assistant.core.paths import ROOT
+from assistant.outbox import mail
 from assistant.speech.audio.port import listed_as
 
 WINDOWS = SimpleNamespace(platform="win32")
@@ -134,3 +140,15 @@ def test_output_is_utf8_whatever_the_code_page(tmp_path):
 
 def test_the_version_is_that_of_the_project():
     assert f'\nversion = "{hearth("--version").stdout.split()[-1].decode()}"' in (ROOT / "pyproject.toml").read_text()
+
+
+def test_a_time_zone_that_windows_cannot_name_stops_nothing(monkeypatch):
+    monkeypatch.setattr("tzlocal.get_localzone_name", Mock(side_effect=ZoneInfoNotFoundError))
+    assert Person().timezone == "UTC"
+
+
+def test_mail_does_not_depend_on_the_root_certificates_that_windows_has_fetched(monkeypatch):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(sys, "platform", "win32")
+    runpy.run_path(mail.__file__)
+    assert os.environ == {"SSL_CERT_FILE": certifi.where()}
