@@ -27,25 +27,28 @@ _SPOTTED_WORD, _SPOTTED_WORDS, _NOT_PROMINENT = 6, 8, -8  # added to a call's
 
 def is_the_name(recogniser: Recogniser, foreground: Foreground, spot: Spot) -> bool:
     """For a spot that is too faint to count by itself."""
-    sound = _sound(foreground, spot.begin, spot.end)
+    sound = _sound(foreground.buffer, spot.begin, spot.end)
     return _broke_in(foreground, spot.begin, spot.end, _PROMINENT) and recogniser.keywords_in(sound).name >= _NAME
 
 
-def as_a_call(recogniser: Recogniser, foreground: Foreground, spot: Spot) -> Spot | None:
+def as_a_call(recogniser: Recogniser, room: Room, spot: Spot) -> Spot | None:
     """A spotted call, if they bear it out. A plain one waits for nobody if it stands alone, and is never dropped."""
     if spot.readings or (spot.plain and spot.closes):
         return spot
     if not spot.opens:  # if it is left out, its whole phrase is reheard
         return spot if spot.plain or (spot.sure and spot.closes) else None
-    end = spot.end if spot.closes else min(foreground.buffer.end, max(spot.end, spot.begin + _LONGEST))
-    found = recogniser.keywords_in(_sound(foreground, spot.begin, end), [spot.text])
-    odds = found.call + (_SPOTTED_WORDS if " " in spot.text else _SPOTTED_WORD)
-    prominent = _broke_in(foreground, spot.begin, spot.end, _PROMINENT)
-    odds += 0 if prominent else _NOT_PROMINENT
+    masked, prominent = room.foreground.buffer, _broke_in(room.foreground, spot.begin, spot.end, _PROMINENT)
+    end = spot.end if spot.closes else min(masked.end, max(spot.end, spot.begin + _LONGEST))
+    added = (_SPOTTED_WORDS if " " in spot.text else _SPOTTED_WORD) + (0 if prominent else _NOT_PROMINENT)
+    found = recogniser.keywords_in(_sound(masked, spot.begin, end), [spot.text])
+    if found.call + added < _CALL and not room.has_talk(spot.begin):  # in mere noise the mask may do harm
+        unmasked = recogniser.keywords_in(_sound(room.buffer, spot.begin, end), [spot.text])
+        found = max(found, unmasked, key=lambda keywords: keywords.call)
+    odds = found.call + added
     if odds < _MAY_BE_A_CALL or found.call < found.name:
         return spot if spot.plain else None
     # The sentence may be garbled past knowing, and then the dialogue asks about the spotter's own words.
-    readings = (found.call_text, *[spot.text] * (spot.plain and spot.text != found.call_text))
+    readings = (found.call_text, *[spot.text] * ((spot.plain or spot.closes) and spot.text != found.call_text))
     return replace(spot, confidence=1, sure=spot.plain or (prominent and odds >= _CALL), readings=readings)
 
 
@@ -54,7 +57,7 @@ def in_phrase(recogniser: Recogniser, foreground: Foreground, phrase: range) -> 
     begin, end = _opening(foreground.buffer, phrase)
     if end - begin < _SHORTEST or not _broke_in(foreground, begin, end, _WORTH_REHEARING):
         return []
-    found = recogniser.keywords_in(_sound(foreground, begin, end))
+    found = recogniser.keywords_in(_sound(foreground.buffer, begin, end))
     if call := _call(found, begin, end):
         return [call]
     if found.name < (_NAME_OF_A_REQUEST if recogniser.is_request(found.after_name) else _NAME):
@@ -67,7 +70,7 @@ def in_phrase(recogniser: Recogniser, foreground: Foreground, phrase: range) -> 
 def call_in_noise(recogniser: Recogniser, room: Room, phrase: range) -> Spot | None:
     """In a phrase of which the spotter made nothing. Both recognisers do better here without the mask."""
     begin, end = _opening(room.buffer, phrase)
-    sound = room.buffer.sound(begin - _BEFORE, end + _AFTER)
+    sound = _sound(room.buffer, begin, end)
     if end - begin < _SHORTEST or not room.foreground.rises(begin, end):
         return None
     calls = recogniser.whispered_calls(sound)
@@ -92,5 +95,5 @@ def _broke_in(foreground: Foreground, begin: int, end: int, probability: float) 
     return foreground.prominence(begin, end) >= probability and foreground.rises(begin, end)
 
 
-def _sound(foreground: Foreground, begin: int, end: int) -> Samples:
-    return foreground.buffer.sound(begin - _BEFORE, end + _AFTER)
+def _sound(buffer: FrameBuffer, begin: int, end: int) -> Samples:
+    return buffer.sound(begin - _BEFORE, end + _AFTER)

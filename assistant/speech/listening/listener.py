@@ -276,7 +276,7 @@ class Listener:
                 yield from () if self.help_only else self._weigh_name(spot, source, spotted_in)
             elif self.called or not self._can_rehear(source):
                 yield from self._weigh_help(spot, source, spotted_in)
-            elif call := interjections.as_a_call(self.recogniser, self._foreground, spot):
+            elif call := interjections.as_a_call(self.recogniser, self._room, spot):
                 yield from self._weigh_help(call, source, spotted_in)
 
     def _can_rehear(self, source: FrameBuffer) -> bool:
@@ -335,12 +335,13 @@ class Listener:
         if probability < _FALSE_CALL and amid_sound:
             if not (spot.sure or spot.readings):
                 return
-            speaker = Speaker.TELEVISION
+            if self._room.has_talk(begin):  # in mere noise, her silence must reach someone
+                speaker = Speaker.TELEVISION
         if speaker is Speaker.TELEVISION and in_hand and self._source is not source:
             return  # her own turn goes on
         self.last_turn, self.last_words = (begin, self.buffer.end), ()
         self.abandon()
-        doubtful = probability < _DOUBTFUL_CALL and source is self.buffer
+        doubtful = probability < _DOUBTFUL_CALL and (source is self.buffer or probability < _FALSE_CALL)
         yield HeardTurn(Utterance(readings[0], addressed, True, tuple(readings[1:]), other_talk, doubtful, speaker))
 
     def _lone_sentence(self) -> range:

@@ -24,8 +24,11 @@ class Room:
         self.her_turns: deque[tuple[int, int]] = deque(maxlen=30)
 
     def may_be_television(self, begin: int) -> bool:
-        """Whether something is sounding here, or has been talking and may only have paused."""
-        return self.foreground.on or self.other_talk(begin) or self.talkers.heard_lately(begin)
+        return self.foreground.on or self.has_talk(begin)
+
+    def has_talk(self, begin: int) -> bool:
+        """Whether something is talking here, or has been and may only have paused."""
+        return self.other_talk(begin) or self.talkers.heard_lately(begin)
 
     def other_talk(self, before: int) -> bool:
         return self.speech_before(before) >= _TALK_LENGTH

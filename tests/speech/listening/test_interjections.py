@@ -7,9 +7,11 @@ import pytest
 
 from assistant.adaptation.loading import load_recogniser
 from assistant.speech.asr.choice import Recognition
+from assistant.speech.asr.keywords import Keywords
 from assistant.speech.audio.samples import RATE
 from assistant.speech.listening.foreground import Foreground
 from assistant.speech.listening.keyword_spotter import KeywordSpotter, Spot
+from assistant.speech.listening.room import Room
 from tests.speech.listening.conftest import HOUSEHOLD
 from tests.speech.synthetic import NEWS, over, speech, spoken
 
@@ -105,3 +107,15 @@ def test_a_faint_spot_that_hardly_stands_out_of_the_television_starts_no_countdo
 def test_a_cry_that_vosk_finds_no_word_in_is_put_to_whisper(room, recogniser, monkeypatch):
     monkeypatch.setattr(recogniser, "understand", lambda *_, **__: Recognition())
     assert "help_called" in room.say(3, "Help!", 1)
+
+
+@pytest.mark.parametrize(("talk", "alerts"), [(False, True), (True, False)])
+def test_silence_after_a_doubtful_call_alerts_unless_a_television_talks(room, recogniser, monkeypatch, talk, alerts):
+    monkeypatch.setattr(recogniser, "keywords_in", lambda *_: Keywords(call=-9, call_text="help"))
+    monkeypatch.setattr(Room, "has_talk", lambda *_: talk)
+    monkeypatch.setattr(Room, "other_talk", lambda *_: talk)
+    misspot(monkeypatch, "help", sure=False)
+    events = after(room, over(spoken("Help!"), below_db=15, after=1))
+    assert "concern_raised" in events and "help_called" not in events
+    room.wait_until(room.now.replace(hour=11))
+    assert ("alert" in {event["event"] for event in room.take_events()}) == alerts
