@@ -92,7 +92,8 @@ class Router:
             if not call_in_progress(talk.store):
                 raise_concern(talk.home, risk.danger, risk.words, talk.now, television=True)
             return
-        said_again = concern and concern.danger.grave and risk.danger.grave and turn.utterance.addressed
+        hers = turn.utterance.addressed or (answers and not turn.utterance.other_talk)
+        said_again = concern and concern.danger.grave and risk.danger.grave and hers
         if risk.urgency is Urgency.COUNTDOWN or (risk.danger.grave and call_in_progress(talk.store)) or said_again:
             call = turn.meaning if is_urgent(turn.meaning) else Meaning("help", text=risk.words, guessed=True)
             self._request(replace(turn, meaning=call, danger=risk.danger if risk.danger_known else None))

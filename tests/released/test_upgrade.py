@@ -38,8 +38,8 @@ def test_each_installation_backs_the_store_up_once_before_it_changes_it(paths, m
 
 def test_a_clone_backs_the_store_up_only_before_its_format_changes(paths, monkeypatch):
     monkeypatch.setattr(installation, "RUNNING", None)
-    for _ in range(2):
-        assert run("household", "export").exit_code == 0
+    for last in ("--help", "--help", "export"):
+        assert run("household", last).exit_code == 0
     [copy] = kept_copies(paths)
     assert dump(copy.path) == dump(HERE / "hearth.db")
 

@@ -11,7 +11,7 @@ from assistant.core.computer.login import renew_login
 from assistant.core.errors import HearthError
 from assistant.core.paths import Paths
 from assistant.store.copies import Reason, shelve, work_folder, write_copy
-from assistant.store.database import Store, is_outdated
+from assistant.store.database import Store, is_outdated, open_store
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +29,7 @@ def take_over(paths: Paths) -> None:
                 paths.last_installation.write_bytes(note)
             elif is_outdated(paths.store):
                 _back_up(paths)
+                open_store(paths.store, wait_seconds=2).close()  # or a command that never opens it would copy it anew
     except HearthError as error:
         log.warning("The backup before the upgrade failed: %s", error)
 

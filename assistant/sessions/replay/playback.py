@@ -202,6 +202,7 @@ class _Playback:
         for ago, voiced, level in zip(range(len(lead.voiced), 0, -1), lead.voiced, lead.levels, strict=False):
             kept = self._session.sound(frame - ago, frame - ago + 1) if ago <= lead.frames else None
             buffer.recent.append(Frame(buffer.end - ago, _SILENCE if kept is None else kept, voiced == "1", level))
+        buffer.last_voiced = max((kept.number for kept in buffer.recent if kept.voiced), default=None)
 
     def _clock(self) -> datetime:
         """The readings come as they did in the home, each after what others had written by then."""

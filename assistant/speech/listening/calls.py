@@ -41,7 +41,7 @@ def readings_of_call(
             sentences = [spot.text]
     # Out of its sentence, Vosk may take a short cry for no word at all.
     cry = alone and source is room.buffer and room.is_below(spot, _STANDS_OUT)
-    if not sentences and cry and recogniser.whispered_calls(samples):
+    if not sentences and cry and recogniser.keywords_in(samples, [spot.text]).call >= 0:
         sentences = [spot.text]
     # A network that has learnt her voice may fail a visitor's.
     if not sentences and (alone or spot.sure) and (stock := recogniser.for_anyone()):

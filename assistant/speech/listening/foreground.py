@@ -27,6 +27,7 @@ _NEXT_TO, _PAUSE = frames(0.15), frames(0.45)  # a word's own edge, and the paus
 class ForegroundSnapshot:
     sound: float = 0
     state: bytes | None = None
+    on_since: int = 0
 
 
 class Foreground:
@@ -51,10 +52,10 @@ class Foreground:
         return self._anchor is not None
 
     def snapshot(self) -> ForegroundSnapshot:
-        return ForegroundSnapshot(self._sound, self._states[-1].to_bytes() if self.on else None)
+        return ForegroundSnapshot(self._sound, self._states[-1].to_bytes() if self.on else None, self._on_since)
 
     def restore(self, saved: ForegroundSnapshot) -> None:
-        self._sound = saved.sound
+        self._sound, self._on_since = saved.sound, saved.on_since
         if saved.state:
             self._states.append(MaskState.from_bytes(saved.state))
             self.buffer.end = self._room.end - DELAY

@@ -48,8 +48,9 @@ def as_a_call(recogniser: Recogniser, room: Room, spot: Spot) -> Spot | None:
     if odds < _MAY_BE_A_CALL or found.call < found.name:
         return spot if spot.plain else None
     # The sentence may be garbled past knowing, and then the dialogue asks about the spotter's own words.
-    readings = (found.call_text, *[spot.text] * ((spot.plain or spot.closes) and spot.text != found.call_text))
-    return replace(spot, confidence=1, sure=spot.plain or (prominent and odds >= _CALL), readings=readings)
+    sure = spot.plain or (prominent and odds >= _CALL)
+    readings = [found.call_text] * (sure or not spot.closes) + [spot.text] * (spot.plain or spot.closes)
+    return replace(spot, confidence=1, sure=sure, readings=tuple(dict.fromkeys(readings)))
 
 
 def in_phrase(recogniser: Recogniser, foreground: Foreground, phrase: range) -> list[Spot]:
@@ -73,9 +74,12 @@ def call_in_noise(recogniser: Recogniser, room: Room, phrase: range) -> Spot | N
     sound = _sound(room.buffer, begin, end)
     if end - begin < _SHORTEST or not room.foreground.rises(begin, end):
         return None
-    calls = recogniser.whispered_calls(sound)
-    worth_rehearing = calls or room.foreground.rises(begin, end, _LOUD)
-    return _call(recogniser.keywords_in(sound, calls), begin, end) if worth_rehearing else None
+    if calls := recogniser.whispered_calls(sound):
+        return _call(recogniser.keywords_in(sound, calls), begin, end)
+    if not (room.foreground.on and room.foreground.rises(begin, end, _LOUD)):
+        return None
+    call = _call(recogniser.keywords_in(sound), begin, end)
+    return call if call and call.plain else None  # or a night of snores would bring one bare "help"
 
 
 def _call(found: Keywords, begin: int, end: int) -> Spot | None:

@@ -341,7 +341,8 @@ class Listener:
             return  # her own turn goes on
         self.last_turn, self.last_words = (begin, self.buffer.end), ()
         self.abandon()
-        doubtful = probability < _DOUBTFUL_CALL and (source is self.buffer or probability < _FALSE_CALL)
+        in_noise = probability < _FALSE_CALL and speaker is not Speaker.TELEVISION
+        doubtful = in_noise or (probability < _DOUBTFUL_CALL and source is self.buffer)
         yield HeardTurn(Utterance(readings[0], addressed, True, tuple(readings[1:]), other_talk, doubtful, speaker))
 
     def _lone_sentence(self) -> range:

@@ -9,7 +9,7 @@ from assistant.speech.listening.room import Room
 # A sentence stands alone if this much quiet follows it, it is this long, and no more speech than this came lately.
 AFTER_SENTENCE, _SENTENCE_LENGTH, _TALK_BEFORE_SENTENCE = frames(0.75), range(frames(0.5), frames(10)), frames(4)
 _QUIET_BEFORE_ANSWER, _QUIET_AFTER_ANSWER, _LONGEST_ANSWER = frames(0.45), frames(1.5), frames(9)
-_LONGEST_PHRASE, _LEAST_VOICED = frames(6), frames(0.36)
+_LONGEST_PHRASE, _LEAST_VOICED = frames(4.5), frames(0.36)
 _MOST_IN_WORDS = 0.5  # the share of a phrase's voiced frames
 
 

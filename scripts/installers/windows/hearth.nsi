@@ -123,7 +123,7 @@ Section
 
     CreateShortcut "$SMPROGRAMS\Hearth.lnk" "${PYTHON}" "-m assistant" "$INSTDIR\hearth.ico"
     CreateShortcut "$DESKTOP\Hearth.lnk" "${PYTHON}" "-m assistant" "$INSTDIR\hearth.ico"
-    CreateShortcut "$SMPROGRAMS\Check Hearth.lnk" "$SYSDIR\cmd.exe" '/k hearth.cmd doctor' "$INSTDIR\hearth.ico"  ; in $INSTDIR
+    CreateShortcut "$SMPROGRAMS\Check Hearth.lnk" "$SYSDIR\cmd.exe" '/k ""$INSTDIR\hearth.cmd" doctor"' "$INSTDIR\hearth.ico"
     CreateShortcut "$SMPROGRAMS\Hearth licences.lnk" "$INSTDIR\app\licences"
     WriteRegStr HKCU "${APPS_KEY}" DisplayName "Hearth"
     WriteRegStr HKCU "${APPS_KEY}" DisplayVersion "${VERSION}"

@@ -104,18 +104,31 @@ def test_a_faint_spot_that_hardly_stands_out_of_the_television_starts_no_countdo
     assert "help_called" not in after(room, over(spoken("Help!"), below_db=15))
 
 
-def test_a_cry_that_vosk_finds_no_word_in_is_put_to_whisper(room, recogniser, monkeypatch):
+@pytest.mark.parametrize(("word", "call"), [("Help!", True), ("Canvas.", False)])
+def test_a_cry_that_vosk_finds_no_word_in_is_weighed_by_both(room, recogniser, monkeypatch, word, call):
     monkeypatch.setattr(recogniser, "understand", lambda *_, **__: Recognition())
-    assert "help_called" in room.say(3, "Help!", 1)
+    monkeypatch.setattr(recogniser, "call_probability", lambda _: 1)  # as when Vosk hears no word
+    misspot(monkeypatch, "help", sure=False)
+    assert ("help_called" in room.say(3, word, 1)) == call
 
 
-@pytest.mark.parametrize(("talk", "alerts"), [(False, True), (True, False)])
-def test_silence_after_a_doubtful_call_alerts_unless_a_television_talks(room, recogniser, monkeypatch, talk, alerts):
-    monkeypatch.setattr(recogniser, "keywords_in", lambda *_: Keywords(call=-9, call_text="help"))
+@pytest.fixture(params=[False, True], ids=["noise", "talk"])
+def talk(room, recogniser, monkeypatch, request):
+    """Whether the room's sound is talk. She has just made a doubtful call over it."""
+    talk = request.param
+    monkeypatch.setattr(recogniser, "keywords_in", lambda *_: Keywords(call=-9, call_text="help is"))
     monkeypatch.setattr(Room, "has_talk", lambda *_: talk)
     monkeypatch.setattr(Room, "other_talk", lambda *_: talk)
     misspot(monkeypatch, "help", sure=False)
     events = after(room, over(spoken("Help!"), below_db=15, after=1))
     assert "concern_raised" in events and "help_called" not in events
+    return talk
+
+
+def test_silence_after_a_doubtful_call_alerts_unless_a_television_talks(room, talk):
     room.wait_until(room.now.replace(hour=11))
-    assert ("alert" in {event["event"] for event in room.take_events()}) == alerts
+    assert ("alert" in {event["event"] for event in room.take_events()}) != talk
+
+
+def test_a_second_doubtful_call_starts_the_countdown(room, talk):
+    assert "help_called" in after(room, over(spoken("Help!"), below_db=15, after=1))
