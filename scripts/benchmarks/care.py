@@ -68,6 +68,7 @@ OWN_WORDS = {
         |I have them while I'm reading the paper.|That's my breakfast done.""",
 }
 HOUSEHOLDS = {"common": "common medicines", "alike": "others, some of which sound alike"}
+ASKED = "concern_raised"
 Outcomes = list[list[bool]]  # clean, and in noise
 
 
@@ -76,8 +77,8 @@ def measure() -> Iterator[Piece]:
         aim = target("0", not any(map(any, outcomes))) if never else at_least(least, *outcomes) if least else ""
         return [title, *(f"{sum(some)} of {len(some)}" for some in outcomes), aim]
 
-    def have(kind: str, results: list[list[Events]]) -> Outcomes:
-        return [[kind in kinds(events) for events in some] for some in results]
+    def have(kind: str, results: list[list[Events]], or_else: str = "") -> Outcomes:
+        return [[bool({kind, or_else} & kinds(events)) for events in some] for some in results]
 
     rows, known = [], set(read_words(PATHS.vosk / "graph" / "Gr.fst"))
     for which, title in HOUSEHOLDS.items():
@@ -102,8 +103,10 @@ def measure() -> Iterator[Piece]:
         row("Other answers that sound like those do", have("dose", own_words("not-taken")), never=True),
         row("Calls for help heard with no wake word: listed wordings", have("help_called", calls("listed")), 0.98),
         row("With other words around a listed wording", have("help_called", calls("unlisted"))),
-        row("The same, in sentences that guided no change", have("help_called", calls("fresh"))),
+        row("The same, in a second set", have("help_called", calls("fresh"))),
+        row("The second set, counting a question about her safety", have("help_called", calls("fresh"), ASKED)),
         row("False calls, from harmless sentences made to sound like one", have("help_called", calls("alike"))),
+        row("The same, counting a question", have("help_called", calls("alike"), ASKED)),
     ]
     yield table(["Synthetic speech", "Clean", f"Kitchen noise, {NOISE_DB} dB", "Target"], rows)
 
@@ -118,7 +121,8 @@ def measure() -> Iterator[Piece]:
         rows.append([sound, title, len(results), count(results, {"heard"}), harm_done, target("0", not harm)])
     results = into_silence()
     answered, called = count(results, {"heard"}), count(results, {"help_called"})
-    rows.append(["Other people's speech", "Silence", len(results), answered, f"{called} false calls for help", ""])
+    harm_done = f"{called} false calls for help, {count(results, {ASKED})} questions"
+    rows.append(["Other people's speech", "Silence", len(results), answered, harm_done, ""])
     yield table(["Real sound", "After", "Recordings", "Taken as meant for it", "Harm", "Target"], rows)
 
 

@@ -30,7 +30,7 @@ rules:
     i [really|urgently|badly] need [some|urgent|medical] help|
     <i_am> [very|really|so|badly] (hurt|injured|dying|in (agony|danger|trouble)|in [a lot of|terrible|severe|awful|so much] pain|short of breath|out of breath|breathless|gasping)|
     <i_am> (going|about) to (faint|pass out|collapse)|having (trouble|difficulty) breathing|(hard|difficult) to breathe|
-    (<i_am> having|(i've|i have) had|it's) (a|an|another) (heart attack|stroke|seizure|fit|asthma attack|allergic reaction|accident|emergency)|
+    (<i_am> having|(i've|i have) had|it's|it is) (a|an|another) (heart attack|stroke|seizure|fit|asthma attack|allergic reaction|accident|emergency)|
     [<i_have>|<i_am> having] [a] [bad|terrible|severe] (chest (pain|pains)|(pain|pains|tightness|pressure) (in|across) my chest)|
     my chest (is hurting|really hurts|(is|feels) [very|really|so] (tight|painful|heavy))|my (face is drooping|speech is slurred|throat is (closing|swelling))|
     (i've|i have|i) (broken|broke) my (hip|leg|arm|wrist|ankle|back)|(i've|i have|i) [badly] (cut|burnt|burned|scalded|hurt) myself|(i've|i have|i) [just] (hit|banged|cracked) my head|

@@ -21,7 +21,7 @@ from assistant.speech.listening.talkers import Talker
 
 SHORTEST_ENDPOINT_TIMEOUT, LONGEST_ENDPOINT_TIMEOUT = 3.3, 6.0  # seconds of pause in an unfinished sentence
 _SURE_NAME, _SURE_MASKED_NAME, _LIKELY_HELP = 0.8, 0.995, 0.55
-_FALSE_CALL, _DOUBTFUL_CALL = 0.001, 0.5  # probabilities by both recognisers
+_FALSE_CALL, _CLOSE_CALL, _DOUBTFUL_CALL = 0.001, 0.1, 0.5  # probabilities by both recognisers
 _MARGIN = frames(0.3)  # heard before a keyword
 _LONGEST_TURN, _LONGEST_DICTATION, _LONGEST_UNCALLED = frames(25), frames(90), frames(12)
 _LEAKED = frames(0.6)  # of the television, by the mask, just before she speaks
@@ -355,9 +355,14 @@ class Listener:
         samples = self.buffer.sound(begin - _MARGIN, end + _MARGIN)
         heard = self.recogniser.understand(samples, reconsider=True)
         self.last_turn, self.last_words, self._floor = (begin, end), (), end
-        misheard = self.recogniser.is_urgent(heard.text) and self.recogniser.call_probability(samples) < _FALSE_CALL
-        if heard.text and not misheard:
-            yield HeardTurn(Utterance(heard.text, False, heard.sure, heard.alternatives, overheard=True))
+        text = heard.text
+        if call := next(filter(self.recogniser.is_urgent, (text, *heard.alternatives)), None):
+            probability = self.recogniser.call_probability(samples)
+            if call == text and probability < _FALSE_CALL:
+                return
+            text = call if probability >= _CLOSE_CALL else text
+        if text:
+            yield HeardTurn(Utterance(text, False, heard.sure, heard.alternatives, overheard=True))
 
     def _over_own_voice(self) -> bool:
         return self._own.speaks(self.buffer.end - 1, self.buffer.end)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from assistant.adaptation.loading import load_recogniser
-from assistant.speech.asr.choice import Recognition
+from assistant.speech.asr.choice import Hypothesis, Recognition
 from assistant.speech.asr.keywords import Keywords
 from assistant.speech.audio.samples import RATE
 from assistant.speech.listening.foreground import Foreground
@@ -132,3 +132,11 @@ def test_silence_after_a_doubtful_call_alerts_unless_a_television_talks(room, ta
 
 def test_a_second_doubtful_call_starts_the_countdown(room, talk):
     assert "help_called" in after(room, over(spoken("Help!"), below_db=15, after=1))
+
+
+@pytest.mark.parametrize(("probability", "asks"), [(0.3, True), (0.01, False)])
+def test_a_call_that_is_a_close_second_reading_gets_a_question(room, deaf_spotters, monkeypatch, probability, asks):
+    readings = Hypothesis("oh dear i can't care top", 0.6), Hypothesis("oh dear i can't get up", 0.4)
+    monkeypatch.setattr(room.engine.listener.recogniser, "understand", lambda *_, **__: Recognition(readings))
+    monkeypatch.setattr(room.engine.listener.recogniser, "call_probability", lambda _: probability)
+    assert ("concern_raised" in room.say("Oh dear, I can't get up.", 2)) == asks
