@@ -58,15 +58,18 @@ def measure() -> Iterator[Piece]:
     rows = []
     for condition in CONDITIONS:
         names, calls, answers, mistakes, dipped = kept(f"music/{condition.title}", partial(figures, condition))
-        heard = [share(names), share(calls), at_least(0.9, names, calls), f"{sum(answers)} of {len(answers)}"]
-        rows.append([condition.title, *heard, mistakes, f"{dipped:.0%}"])
-    headings = ["It plays", "Its name heard", "Calls for help heard", "Target", "Doses confirmed without its name"]
-    yield table([*headings, "Wakes and turns with nobody there", "Time dipped with nobody there"], rows)
+        called = ["help_called" in call for call in calls]
+        asked = sum("concern_raised" in call and "help_called" not in call for call in calls)
+        heard = [share(names), share(called), at_least(0.9, names, called), asked]
+        rows.append([condition.title, *heard, f"{sum(answers)} of {len(answers)}", mistakes, f"{dipped:.0%}"])
+    headings = ["It plays", "Its name heard", "Calls for help heard", "Target", "Other calls asked about"]
+    alone = ["Wakes and turns with nobody there", "Time dipped with nobody there"]
+    yield table([*headings, "Doses confirmed without its name", *alone], rows)
 
 
 def figures(
     condition: Condition, split: Split = TEST, trials: int = TRIALS, answers: int = ANSWERS
-) -> tuple[list[bool], list[bool], list[bool], int, float]:
+) -> tuple[list[bool], list[set[str]], list[bool], int, float]:
     """Each trial has an assistant of its own, but the sound in a room goes on from one to the next."""
     near = [room for room in split.rooms if room.startswith("near")]
     across = [room for room in split.rooms if room.startswith("across")]
@@ -94,7 +97,7 @@ def figures(
 
     clips = recordings("wake/computer")[split is not TEST :: 2][:trials]
     names = ["woke" in trial(read_audio(clip), number) for number, clip in enumerate(clips)]
-    calls = ["help_called" in trial(said(CALLS[n % len(CALLS)], n), n) for n in range(trials)]
+    calls = [trial(said(CALLS[n % len(CALLS)], n), n) for n in range(trials)]
     doses = ["dose" in trial(said("Yes, I have.", n), n, BEFORE_DOSE + 2) for n in range(answers)]
     return names, calls, doses, sum(event["event"] in ("woke", "heard") for event in alone), float(np.mean(dips))
 

@@ -15,7 +15,8 @@ I've fallen in the bathroom | I slipped in the shower | I tripped over the rug a
 I can't get up | I can't get out of the bath | I'm stuck in the bath | I can't move | I can't feel my left arm
 oh dear I've fallen over and I can't reach the phone | help I'm bleeding | help me I'm stuck | I've hurt myself
 I think I've broken my hip | I hit my head | I'm badly hurt | I'm in terrible pain | I'm going to faint | emergency
-it's an emergency | it is an emergency come quickly | this is an emergency | SOS | tell Anna I've fallen and I can't get up
+it's an emergency | it is an emergency come quickly | this is an emergency | SOS
+tell Anna I've fallen and I can't get up
 I don't know what happened I've fallen | I fell last night and I'm still on the floor | I'm fine but I can't get up
 my husband has collapsed | she's fallen | I fell out of bed | I've fallen call my daughter
 I've fallen please ring Anna | what do I do I can't get up | quick get help | help me help me

@@ -328,7 +328,7 @@ class Listener:
             return
         addressed, other_talk = self.called and self._source is source, self._room.other_talk(begin)
         speaker = Speaker.UNKNOWN if addressed else self._room.caller(source, begin + _MARGIN, spot.begin, spot.end)
-        amid_sound = self._room.may_be_television(begin)
+        amid_sound = self._room.may_be_television(begin, alone)
         stands_out = source is not self.buffer or not amid_sound or bool(spot.readings)
         clear = addressed or speaker is Speaker.HER or (spot.opens and spot.sure and stands_out)
         probability = 1 if clear else 0 if spot.readings else self.recogniser.call_probability(source.sound(begin, end))

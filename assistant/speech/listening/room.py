@@ -23,8 +23,9 @@ class Room:
         self.talkers = Talkers(buffer)
         self.her_turns: deque[tuple[int, int]] = deque(maxlen=30)
 
-    def may_be_television(self, begin: int) -> bool:
-        return self.foreground.on or self.has_talk(begin)
+    def may_be_television(self, begin: int, alone: bool = False) -> bool:
+        """Words that stand `alone` may themselves have started the mask."""
+        return (self.foreground.covers(begin) if alone else self.foreground.on) or self.has_talk(begin)
 
     def has_talk(self, begin: int) -> bool:
         """Whether something is talking here, or has been and may only have paused."""

@@ -140,3 +140,9 @@ def test_a_call_that_is_a_close_second_reading_gets_a_question(room, deaf_spotte
     monkeypatch.setattr(room.engine.listener.recogniser, "understand", lambda *_, **__: Recognition(readings))
     monkeypatch.setattr(room.engine.listener.recogniser, "call_probability", lambda _: probability)
     assert ("concern_raised" in room.say("Oh dear, I can't get up.", 2)) == asks
+
+
+def test_a_clear_call_that_itself_starts_the_mask_does_not_wait_for_whisper(room, recogniser, monkeypatch):
+    monkeypatch.setattr("assistant.speech.listening.foreground._SOUND_TO_START", 30)
+    monkeypatch.setattr(recogniser, "call_probability", lambda _: 0.1)
+    assert "help_called" in room.say("Call an ambulance!", 1)
