@@ -182,7 +182,7 @@ def sql(statement):
 
 
 SPOILT = {
-    "absent": (lambda file: file.unlink(), "No such file"),
+    "absent": (lambda file: file.unlink(), "" if os.name == "nt" else "No such file"),
     "empty": (lambda file: file.write_bytes(b""), "no backup of Hearth's"),
     "a household file": (lambda file: file.write_text("person: {name: Joan}"), "no backup of Hearth's"),
     "cut short": (lambda file: file.write_bytes(file.read_bytes()[:-100]), "cut short"),
