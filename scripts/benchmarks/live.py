@@ -14,6 +14,7 @@ import psutil
 
 from assistant.adaptation.loading import load_recogniser
 from assistant.core.paths import ROOT, Paths
+from assistant.runtime.speed.report import check_speed
 from assistant.speech.audio.files import read_audio
 from assistant.speech.audio.samples import RATE, Samples
 from assistant.store.database import open_store
@@ -50,6 +51,7 @@ def measure() -> Iterator[Piece]:
     with closing(open_store(PATHS.store)) as store:
         save_household(store, household)
     load_recogniser(PATHS, household)
+    list(check_speed(PATHS, household.assistant))  # or it would measure that in the middle, as it does once in a home
     with virtual_devices() as audio:
         audio.echo()
         with running() as app:
